@@ -1,0 +1,1 @@
+"""A referee and scorekeeper for people who play with real cards."""

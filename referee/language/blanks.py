@@ -1,0 +1,203 @@
+"""The kinds of value that fill a form's blanks: how each is read and written."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+from referee import limits
+from referee.cards.card import Card, suit_name
+from referee.cards.reading import read_card, read_cards, suit_word
+from referee.errors import Unreadable
+from referee.language.names import Roster
+from referee.language.words import as_typed
+from referee.model import Points, Seat
+from referee.wording import NUMBER_WORDS, figure
+
+Cards = tuple[Card, ...]
+# Each way to read a blank: its value, and the word at which it ends.
+Readings = Iterator[tuple[Any, int]]
+
+_WORD_NUMBERS = {word: number for number, word in enumerate(NUMBER_WORDS)} | {"no": 0, "none": 0}
+_TERM = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)"
+
+
+class Line(NamedTuple):
+    text: str
+    words: tuple[str, ...]
+    roster: Roster
+    # Words that are never the prefix of a name.
+    reserved: frozenset[str]
+    # From a record, where the limits on typing do not apply.
+    stored: bool = False
+
+
+class BlankKind(NamedTuple):
+    read: Callable[[Line, int], Readings]
+    write: Callable[[Any, Roster], str]
+    # To follow "is not": "a card, such as `7h`".
+    wanted: str
+    many: bool = False
+    names_players: bool = False
+
+
+def _check_digits(number: str, line: Line) -> None:
+    # A stored sum may be longer than any one number that was typed.
+    if sum(map(str.isdigit, number)) > limits.NUMBER_DIGITS * (4 if line.stored else 1):
+        raise Unreadable(f"That number is too long: the limit is {limits.NUMBER_DIGITS} digits.")
+
+
+def _number(line: Line, at: int) -> Readings:
+    word = line.words[at]
+    if word.isascii() and word.isdigit():
+        _check_digits(word, line)
+        yield int(word), at + 1
+    elif word in _WORD_NUMBERS:
+        yield _WORD_NUMBERS[word], at + 1
+
+
+def _integer(line: Line, at: int) -> Readings:
+    word = line.words[at]
+    if re.fullmatch(r"[-+][0-9]+", word):
+        _check_digits(word, line)
+        yield int(word), at + 1
+    else:
+        yield from _number(line, at)
+
+
+def _amount(line: Line, at: int) -> Readings:
+    word = line.words[at]
+    if not re.fullmatch(rf"[-+]?{_TERM}(?:[-+]{_TERM})*", word):
+        yield from _number(line, at)
+        return
+    if not line.stored and re.search(r"[0-9],[0-9]", line.text):
+        raise Unreadable("A comma between digits could mean two things. Type `1.5`, `1500` or `1, 5`.")
+    total: Points = 0
+    for term in re.findall(rf"[-+]?{_TERM}", word):
+        _check_digits(term, line)
+        total += _decimal(term) if "." in term else int(term)
+    yield (total.numerator if total.denominator == 1 else total), at + 1
+
+
+def _decimal(term: str) -> Points:
+    from fractions import Fraction
+
+    return Fraction(term)
+
+
+def _money(line: Line, at: int) -> Readings:
+    word = line.words[at]
+    if re.fullmatch(r"\$[0-9][0-9,]*", word):
+        _check_digits(word, line)
+        yield int(word[1:].replace(",", "")), at + 1
+
+
+def _rank(line: Line, at: int) -> Readings:
+    if found := read_card(line.words, at):
+        yield found
+
+
+def _card(line: Line, at: int) -> Readings:
+    return ((card, end) for card, end in _rank(line, at) if card.suit)
+
+
+def _ranks(line: Line, at: int) -> Readings:
+    return reversed(list(read_cards(line.words, at)))
+
+
+def _cards(line: Line, at: int) -> Readings:
+    return ((cards, end) for cards, end in _ranks(line, at) if all(card.suit for card in cards))
+
+
+def _groups(line: Line, at: int) -> Readings:
+    """Cards set apart by slashes. It takes all that it can, so nothing but words may follow it in a form."""
+    groups: list[Cards] = []
+    while found := next(_ranks(line, at), None):
+        groups.append(found[0])
+        at = found[1]
+        if line.words[at : at + 1] != ("/",):
+            break
+        at += 1
+    if groups:
+        yield tuple(groups), at
+
+
+def _suit(line: Line, at: int) -> Readings:
+    if suit := suit_word(line.words[at]):
+        yield suit, at + 1
+
+
+def _player(line: Line, at: int) -> Readings:
+    for seats, end in line.roster.read(line.words, at, line.reserved):
+        yield line.roster.only(seats), end
+
+
+def _players(line: Line, at: int) -> Readings:
+    """Two or more different players."""
+    seats: list[Seat] = []
+    while found := next(_player(line, at + bool(seats and line.words[at : at + 1] == ("and",))), None):
+        if found[0] in seats:
+            return
+        seats.append(found[0])
+        at = found[1]
+    if len(seats) > 1:
+        yield tuple(seats), at
+
+
+def _name(line: Line, at: int) -> Readings:
+    # Only a name that runs to the end of the line, or to a last word and number, can be meant.
+    for end in (len(line.words), len(line.words) - 2, len(line.words) - 3):
+        if end > at:
+            yield as_typed(line.text, at, end), end
+
+
+def _write_cards(cards: Cards, roster: Roster) -> str:
+    return " ".join(card.code for card in cards)
+
+
+def _write_groups(groups: tuple[Cards, ...], roster: Roster) -> str:
+    return " / ".join(_write_cards(group, roster) for group in groups)
+
+
+def _write_players(seats: tuple[Seat, ...], roster: Roster) -> str:
+    return " ".join(_write_player(seat, roster) for seat in seats)
+
+
+def _write_player(seat: Seat, roster: Roster) -> str:
+    # Where names hold spaces, only a colon shows for certain where one ends.
+    return roster.names[seat] + (":" if roster.longest > 1 else "")
+
+
+KINDS = {
+    "number": BlankKind(_number, lambda number, _: str(number), "a whole number"),
+    "integer": BlankKind(_integer, lambda number, _: str(number), "a whole number"),
+    "amount": BlankKind(_amount, lambda amount, _: figure(amount), "a number, or a sum such as `3+6`"),
+    "money": BlankKind(_money, lambda dollars, _: f"${dollars:,}", "a sum of money, such as `$3,000`"),
+    "card": BlankKind(_card, lambda card, _: card.code, "a card with its suit, such as `7h`"),
+    "rank": BlankKind(_rank, lambda card, _: card.code, "a card, such as `K` or `7h`"),
+    "cards": BlankKind(_cards, _write_cards, "a card with its suit, such as `7h`", many=True),
+    "ranks": BlankKind(_ranks, _write_cards, "a card, such as `K` or `7h`", many=True),
+    "groups": BlankKind(_groups, _write_groups, "a card, such as `7h`", many=True),
+    "suit": BlankKind(_suit, lambda suit, _: suit_name(suit), "a suit, such as `hearts`"),
+    "player": BlankKind(_player, _write_player, "a player's name", names_players=True),
+    "players": BlankKind(_players, _write_players, "two or more names"),
+    "name": BlankKind(_name, lambda name, _: name, "a name"),
+}
+
+
+def one_of(options: list[str]) -> BlankKind:
+    """A blank that takes any of some words, or a value of the one kind that is named among them."""
+    words = [option for option in options if option not in KINDS]
+    kind = next((KINDS[option] for option in options if option in KINDS), None)
+    if kind and not words:
+        return kind
+
+    def read(line: Line, at: int) -> Readings:
+        if line.words[at] in words:
+            yield line.words[at], at + 1
+        elif kind:
+            yield from kind.read(line, at)
+
+    def write(value: Any, roster: Roster) -> str:
+        return kind.write(value, roster) if kind and value not in words else str(value)
+
+    return BlankKind(read, write, " or ".join([*([kind.wanted] if kind else []), *(f"`{word}`" for word in words)]))

@@ -1,0 +1,118 @@
+"""Why a line was not understood, and the nearest thing that would be."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from referee.errors import Unreadable
+from referee.language.blanks import Line
+from referee.language.forms import Blank, Form, Keyword, steps
+from referee.language.names import reads_as_card_or_number
+from referee.language.verbs import By, Role
+from referee.language.words import as_typed
+from referee.wording import did_you_mean, listed, nearest, quoted
+
+
+class Stumble(NamedTuple):
+    """Where one form stopped fitting the line."""
+
+    at: int
+    pieces_read: int
+    form: Form
+    # None when the form was complete and words were left over.
+    wanted: Keyword | Blank | None
+
+
+def diagnose(line: Line, forms: Sequence[Form], examples: Mapping[str, str]) -> str:
+    offer = _offer(forms, examples)
+    if not line.words:
+        return offer
+    if stranger := _unknown_player(line, forms):
+        return stranger
+    start = next((end for _, end in line.roster.read(line.words, 0, line.reserved)), 0)
+    if start == len(line.words):
+        return f"That is only a name. {offer}"
+    stumbles = [stumble for form in forms for first in {0, start} for stumble in _stumbles(form, line, first, 0)]
+    best = max(stumbles, key=lambda stumble: (stumble.at, _fits_a_slip(stumble, line)), default=None)
+    if best and (best.at > start or _fits_a_slip(best, line)):
+        return f"{_explain(best, line, forms)} For example: `{examples[best.form.verb.name]}`."
+    keywords = {keyword.written for form in forms for keyword in form.keywords[:1]}
+    suggestion = did_you_mean(line.words[start], keywords)
+    return f"{_quote(line, start, forms)} is not understood here.{suggestion} {offer}"
+
+
+def _offer(forms: Sequence[Form], examples: Mapping[str, str]) -> str:
+    own = dict.fromkeys(f"`{examples[form.verb.name]}`" for form in forms if form.verb.role is not Role.TABLE_WORD)
+    return f"Try {listed(own, 'or')}." if own else "There is nothing to check in this game."
+
+
+def _unknown_player(line: Line, forms: Sequence[Form]) -> str:
+    """The rest of the line is a good entry, so its first words were meant as a name."""
+    first = line.words[0]
+    if not line.roster.names or first in line.reserved or reads_as_card_or_number(first):
+        return ""
+    if next(line.roster.read(line.words, 0, line.reserved), None):
+        return ""
+    for start in range(1, min(len(line.words), 4)):
+        if any(form.verb.by is not By.NOBODY and _reads(form, line, start) for form in forms):
+            name = as_typed(line.text, 0, start).rstrip(": ")
+            keywords = (form.keywords[0].written for form in forms if form.keywords)
+            if nearest(name, line.roster.names) or not nearest(name, keywords):
+                return _no_such_player(name, line, forms)
+    return ""
+
+
+def _no_such_player(name: str, line: Line, forms: Sequence[Form]) -> str:
+    names = line.roster.names
+    hint = did_you_mean(name, names) or f" The players are {listed(names)}."
+    return f"Nobody here is called {_unless_secret(name, forms, 'that')}.{hint}"
+
+
+def _reads(form: Form, line: Line, start: int) -> bool:
+    try:
+        return form.read(line, start) is not None
+    except Unreadable:
+        return False
+
+
+def _stumbles(form: Form, line: Line, at: int, place: int) -> Iterator[Stumble]:
+    piece = form.pieces[place] if place < len(form.pieces) else None
+    ends = [end for _, end in steps(piece, line, at)] if piece else []
+    if not ends:
+        # A list of cards that stops at a bad card has not really ended.
+        before = form.pieces[place - 1] if place else None
+        in_list = isinstance(before, Blank) and before.kind.many and at < len(line.words) and _looks_typed_in(line, at)
+        yield Stumble(at, place, form, before if in_list else piece)
+    for end in ends[:1] if isinstance(piece, Blank) else ends:
+        yield from _stumbles(form, line, end, place + 1)
+
+
+def _looks_typed_in(line: Line, at: int) -> bool:
+    word = line.words[at]
+    return word not in line.reserved and (len(word) <= 3 or reads_as_card_or_number(word))
+
+
+def _fits_a_slip(stumble: Stumble, line: Line) -> bool:
+    """A short word where a card or a number belongs is a slip in typing one."""
+    return isinstance(stumble.wanted, Blank) and stumble.at < len(line.words) and _looks_typed_in(line, stumble.at)
+
+
+def _explain(stumble: Stumble, line: Line, forms: Sequence[Form]) -> str:
+    wanted = stumble.wanted
+    if wanted is None:
+        return f"{_quote(line, stumble.at, forms)} does not belong there."
+    what = wanted.kind.wanted if isinstance(wanted, Blank) else f"`{wanted.written}`"
+    if stumble.at == len(line.words):
+        return f"That stops short: next comes {what}."
+    if isinstance(wanted, Blank) and wanted.kind.names_players:
+        return _no_such_player(as_typed(line.text, stumble.at, stumble.at + 1), line, forms)
+    return f"{_quote(line, stumble.at, forms)} is not {what}."
+
+
+def _quote(line: Line, at: int, forms: Sequence[Form]) -> str:
+    return _unless_secret(as_typed(line.text, at, at + 1), forms, "Part of that")
+
+
+def _unless_secret(typed: str, forms: Sequence[Form], instead: str) -> str:
+    """Where a game has secret numbers, no number is repeated: it may be one of them, mistyped."""
+    numeric = any(map(str.isdigit, typed)) or reads_as_card_or_number(typed.lower())
+    return instead if numeric and any(form.verb.secret for form in forms) else quoted(typed)

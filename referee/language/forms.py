@@ -1,0 +1,84 @@
+"""One form of a verb, such as `has {points:number} [points]`: it both reads and writes its entries."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from referee.language.blanks import BlankKind, Line, one_of
+from referee.language.names import Roster
+from referee.language.verbs import Verb
+from referee.language.words import verb_spellings
+
+Values = dict[str, Any]
+
+
+class Keyword(NamedTuple):
+    written: str
+    spellings: frozenset[str]
+    optional: bool
+
+
+class Blank(NamedTuple):
+    name: str
+    kind: BlankKind
+
+
+class Form:
+    def __init__(self, verb: Verb, pattern: str, own_words: Mapping[str, str]) -> None:
+        """`own_words` is what this game says in place of a usual word, such as `boom` for `out`. Both are read."""
+        self.verb = verb
+        self.pieces = tuple(_piece(text, own_words) for text in pattern.split())
+        self.blanks = {piece.name for piece in self.pieces if isinstance(piece, Blank)}
+        self.keywords = [piece for piece in self.pieces if isinstance(piece, Keyword)]
+
+    def may_start_with(self, word: str) -> bool:
+        first = self.pieces[0]
+        return isinstance(first, Blank) or first.optional or word in first.spellings
+
+    def read(self, line: Line, start: int) -> Values | None:
+        """The values, if the form takes the rest of the line."""
+        for values, end in self.readings(line, start):
+            if end == len(line.words):
+                return values
+        return None
+
+    def readings(self, line: Line, at: int, first_piece: int = 0) -> Iterator[tuple[Values, int]]:
+        if first_piece == len(self.pieces):
+            yield {}, at
+            return
+        piece = self.pieces[first_piece]
+        for value, end in steps(piece, line, at):
+            for values, last in self.readings(line, end, first_piece + 1):
+                yield ({piece.name: value} | values if isinstance(piece, Blank) else values), last
+
+    def write(self, values: Mapping[str, Any], roster: Roster, *, hidden: bool = False) -> str:
+        words: list[str] = []
+        for piece in self.pieces:
+            if isinstance(piece, Blank):
+                words.append("•" if hidden else piece.kind.write(values[piece.name], roster))
+            elif words[-1:] == ["1"] and piece.written.endswith("s") and piece.written[:-1] in piece.spellings:
+                words.append(piece.written[:-1])
+            else:
+                words.append(piece.written)
+        return " ".join(words)
+
+
+def steps(piece: Keyword | Blank, line: Line, at: int) -> Iterator[tuple[Any, int]]:
+    """Each way for one piece of a form to take words from `at` on."""
+    if isinstance(piece, Keyword):
+        if at < len(line.words) and line.words[at] in piece.spellings:
+            yield None, at + 1
+        if piece.optional:
+            yield None, at
+    elif at < len(line.words):
+        yield from piece.kind.read(line, at)
+
+
+def _piece(text: str, own_words: Mapping[str, str]) -> Keyword | Blank:
+    if text.startswith("{"):
+        name, _, options = text.strip("{}").partition(":")
+        return Blank(name, one_of(options.split("|")))
+    words = text.strip("[]").split("|")
+    if words[0] in own_words:
+        words.insert(0, own_words[words[0]])
+    spellings = frozenset(spelling for word in words for spelling in verb_spellings(word))
+    return Keyword(words[0], spellings, text.startswith("["))

@@ -1,0 +1,158 @@
+"""The one parser, and its inverse: `parse(format(entries)) == entries`."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+
+from referee.errors import Unreadable
+from referee.language.blanks import Line
+from referee.language.forms import Blank, Form
+from referee.language.names import Roster, reads_as_card_or_number
+from referee.language.verbs import By, Role, Verb
+from referee.language.words import split_words
+from referee.model import NOTHING, Entry, Seat
+from referee.wording import counted
+
+Entries = tuple[Entry, ...]
+
+# The table words that are not entries: they correct the game, or look at it.
+COMMAND_WORDS = ("undo", "redo", "fix", "overrule", "show", "scores", "log", "rules", "check", "help", "quit")
+_EXAMPLE_NAMES = ("Ann", "Bob", "Cat", "Dan")
+NOBODY = Roster(())
+
+
+class Grammar:
+    def __init__(self, verbs: Iterable[Verb], own_words: Mapping[str, str] = NOTHING) -> None:
+        self.verbs = {verb.name: verb for verb in verbs}
+        self.forms = [Form(verb, pattern, own_words) for verb in self.verbs.values() for pattern in verb.forms]
+        self._own_words = own_words
+        self.reserved = frozenset(COMMAND_WORDS).union(
+            *(keyword.spellings for form in self.forms for keyword in form.keywords)
+        )
+
+    def parse(self, text: str, roster: Roster = NOBODY, *, stored: bool = False) -> Entries:
+        """A line is one entry, or several players' results. `stored` lines come from a record."""
+        entries = tuple(
+            entry for part in text.split(";") if part.strip() for entry in self._parse_part(part, roster, stored)
+        )
+        if not entries:
+            raise self._not_understood(self._line("", roster))
+        if len(entries) > 1 and any(self.verbs[entry.verb].role is not Role.RESULT for entry in entries):
+            raise Unreadable("Only results can share a line. Type the other entries one to a line.")
+        return entries
+
+    def parse_answer(self, text: str, roster: Roster, verb: str, unit: str = "") -> Entries:
+        """The answer to a prompt that asks who: any prefix is a name, and `verb` is understood after it."""
+        line = self._line(text, roster)
+        for seats, end in roster.read(line.words, 0, None):
+            for ending in ((), split_words(unit)):
+                spelled_out = line._replace(words=(*split_words(verb), *line.words[end:], *ending))
+                if entry := self._read_form(spelled_out, 0, seats[0]):
+                    return (entry._replace(seat=roster.only(seats)),)
+        return ()
+
+    def format(self, entries: Sequence[Entry], roster: Roster, *, hide_secrets: bool = False) -> str:
+        return "; ".join(self._format_entry(entry, roster, hide_secrets) for entry in entries)
+
+    def example(self, verb: Verb, roster: Roster) -> str:
+        """The verb's example, in this table's names and this game's words."""
+        names = [roster.names[seat] for seat in roster.playing] or _EXAMPLE_NAMES
+        swaps = {name: names[place % len(names)] for place, name in enumerate(_EXAMPLE_NAMES)}
+        swaps |= self._own_words
+        return re.sub(r"\w+", lambda word: swaps.get(word[0], word[0]), verb.example)
+
+    def needs_colon(self, name: str) -> bool:
+        """Whether a line that begins with this name might be read another way."""
+        first = split_words(name)[0]
+        return first in self.reserved or reads_as_card_or_number(first)
+
+    def _line(self, text: str, roster: Roster, stored: bool = False) -> Line:
+        return Line(text, split_words(text), roster, self.reserved, stored)
+
+    def _format_entry(self, entry: Entry, roster: Roster, hide_secrets: bool) -> str:
+        form = next(form for form in self.forms if form.verb.name == entry.verb and form.blanks == set(entry.values))
+        said = form.write(entry.values, roster, hidden=hide_secrets and form.verb.secret)
+        return said if entry.seat is None else f"{roster.names[entry.seat]}: {said}"
+
+    def _parse_part(self, text: str, roster: Roster, stored: bool) -> Entries:
+        line = self._line(text, roster, stored)
+        if not line.words:
+            raise self._not_understood(line)
+        named = self._read_named(line)
+        if named and ":" in line.words and roster.whole(line.words[: line.words.index(":")]) is not None:
+            return named
+        bare = self._read_form(line, 0, None)
+        unnamed = (bare,) if bare else self._read_row(line)
+        if named and unnamed and not stored:
+            name = roster.names[named[0].seat or 0]
+            raise Unreadable(f"That can be read two ways. If it is by {name}, put a colon after the name: `{name}: …`.")
+        if entries := unnamed or named or self._read_named_row(line):
+            return entries
+        raise self._not_understood(line)
+
+    def _read_form(self, line: Line, start: int, seat: Seat | None) -> Entry | None:
+        if start == len(line.words):
+            return None
+        for form in self.forms:
+            if form.may_start_with(line.words[start]) and (seat is None or self._takes_name(form.verb)):
+                values = form.read(line, start)
+                if values is not None:
+                    return Entry(form.verb.name, None if form.verb.by is By.NOBODY else seat, values)
+        return None
+
+    @staticmethod
+    def _takes_name(verb: Verb) -> bool:
+        # Whoever turns up the cards may be named, though it makes no difference.
+        return verb.by is not By.NOBODY or verb.role is Role.LAYOUT
+
+    def _read_named(self, line: Line) -> Entries:
+        for seats, end in line.roster.read(line.words, 0, line.reserved):
+            if entry := self._read_form(line, end, seats[0]):
+                line.roster.only(seats)
+                return (entry,)
+        return ()
+
+    def _read_row(self, line: Line) -> Entries:
+        """`bids 3 4 nil 2`: one value for each player, in seat order."""
+        for form in (form for form in self.forms if form.verb.row and len(form.blanks) == 1):
+            blank = next(piece for piece in form.pieces if isinstance(piece, Blank))
+            opening = form.pieces[0]
+            start = int(not isinstance(opening, Blank) and line.words[0] in opening.spellings)
+            if not form.may_start_with(line.words[0]):
+                continue
+            found = [next(blank.kind.read(line, at), None) for at in range(start, len(line.words))]
+            values = [reading[0] for reading in found if reading]
+            if values and len(values) == len(found):
+                playing = line.roster.playing
+                if len(values) != len(playing):
+                    names = ", ".join(line.roster.names[seat] for seat in playing)
+                    raise Unreadable(
+                        f"That is {counted(len(values), 'number')} for {counted(len(playing), 'player')}. "
+                        f"Give one each, in this order: {names}."
+                    )
+                pairs = zip(playing, values, strict=True)
+                return tuple(Entry(form.verb.name, seat, {blank.name: value}) for seat, value in pairs)
+        return ()
+
+    def _read_named_row(self, line: Line) -> Entries:
+        """`Ann 12 Cat -5`."""
+        forms = [form for form in self.forms if form.verb.row]
+        entries: list[Entry] = []
+        at = 0
+        while at < len(line.words):
+            readings = (
+                (form, seats, values, end)
+                for seats, after_name in line.roster.read(line.words, at, line.reserved)
+                for form in forms
+                for values, end in form.readings(line, after_name)
+            )
+            if (reading := next(readings, None)) is None:
+                return ()
+            form, seats, values, at = reading
+            entries.append(Entry(form.verb.name, line.roster.only(seats), values))
+        return tuple(entries)
+
+    def _not_understood(self, line: Line) -> Unreadable:
+        from referee.language.diagnosis import diagnose  # Kept off the path of a line that is understood.
+
+        examples = {verb.name: self.example(verb, line.roster) for verb in self.verbs.values()}
+        return Unreadable(diagnose(line, self.forms, examples))

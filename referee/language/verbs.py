@@ -1,0 +1,93 @@
+"""Declaring an entry beside the method that judges it.
+
+    @move("draws {count:number}", "draws", example="draws 3", help="draw from the stock")
+    def draw(self, now: Hearing[Trick], count: int = 1) -> None: ...
+
+A form is words and blanks. `out|boom` is either word, `[points]` may be left out, and `{count:number}` is a blank of a
+kind in `blanks.KINDS`, passed to the method by name; `{bid:number|nil}` also takes a word. Forms are tried in order,
+and an entry is written in the first form that has its blanks. Examples use the names Ann, Bob, Cat and Dan.
+"""
+
+from collections.abc import Callable, Iterator
+from enum import Enum, auto
+from typing import Any, NamedTuple, TypedDict, TypeVar, Unpack
+
+from referee.settings import Setting
+
+Method = TypeVar("Method", bound=Callable[..., Any])
+
+
+class Role(Enum):
+    MOVE = auto()
+    # Cards turned up at the start. Unlike a move, it does not mean that the table is entering every move.
+    LAYOUT = auto()
+    RESULT = auto()
+    CLAIM = auto()
+    TABLE_WORD = auto()
+
+
+class By(Enum):
+    """Who makes an entry."""
+
+    TURN = auto()  # Only the player whose turn it is.
+    ANYONE = auto()  # Any player; with no name, the one whose turn it is.
+    NAMED = auto()  # Any player, who must be named.
+    NOBODY = auto()
+
+
+class Verb(NamedTuple):
+    name: str
+    role: Role
+    forms: tuple[str, ...]
+    by: By
+    example: str
+    help: str
+    # The game has this verb only while `when` is set and `unless` is not.
+    when: Setting[Any] | None = None
+    unless: Setting[Any] | None = None
+    # Also takes one value for each seat (`bids 3 4 2`), or several names with theirs (`Ann 12 Cat -5`).
+    row: bool = False
+    # `fix round` replaces a player's result with another on the same topic.
+    topic: str = "result"
+    # Its values are hidden until the game is over.
+    secret: bool = False
+
+
+class Options(TypedDict, total=False):
+    when: Setting[Any]
+    unless: Setting[Any]
+    row: bool
+    topic: str
+    secret: bool
+
+
+class Declaration:
+    def __init__(self, role: Role, by: By) -> None:
+        self._role, self._by = role, by
+
+    def __call__(
+        self, *forms: str, example: str, help: str, by: By | None = None, **options: Unpack[Options]
+    ) -> Callable[[Method], Method]:
+        def declare(method: Method) -> Method:
+            vars(method)["verb"] = Verb(method.__name__, self._role, forms, by or self._by, example, help, **options)
+            return method
+
+        return declare
+
+
+move = Declaration(Role.MOVE, By.TURN)
+layout = Declaration(Role.LAYOUT, By.NOBODY)
+result = Declaration(Role.RESULT, By.ANYONE)
+claim = Declaration(Role.CLAIM, By.NOBODY)
+table_word = Declaration(Role.TABLE_WORD, By.NOBODY)
+
+
+def declared_verbs(owner: object) -> Iterator[tuple[Verb, Callable[..., Any]]]:
+    """Each verb of `owner` with its bound method, a base class's first. An override keeps the declaration."""
+    verbs = {
+        name: member.verb
+        for ancestor in reversed(type(owner).__mro__)
+        for name, member in vars(ancestor).items()
+        if isinstance(getattr(member, "verb", None), Verb)
+    }
+    return ((verb, getattr(owner, name)) for name, verb in verbs.items())

@@ -1,0 +1,11 @@
+"""How much the referee takes. Limits on typing never apply to what a record already holds."""
+
+LINE_CHARACTERS = 1_000
+NAME_CHARACTERS = 40
+NUMBER_DIGITS = 15
+PLAYERS = 100
+PACKS = 8
+MELDED_CARDS = 20
+RULE_FILE_BYTES = 256 * 1024
+EXTENDS_DEPTH = 8
+RECORD_LINES = 100_000

@@ -1,0 +1,178 @@
+"""The words that every other layer shares. All of these values are immutable."""
+
+from collections.abc import Iterable, Mapping
+from enum import StrEnum
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+
+from referee.cards.card import Card
+from referee.cards.pack import Pack
+from referee.knowledge import Count, Hand, Seen
+from referee.wording import listed
+
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+    Points: TypeAlias = int | Fraction
+else:
+    Points = int  # Only a typed decimal needs `fractions`, which is slow to import.
+
+# A place at the table, from 0, clockwise. It stays the player's through renames and after they leave.
+Seat = int
+NOTHING: Mapping[Any, Any] = MappingProxyType({})
+
+
+class Verdict(StrEnum):
+    LEGAL = "legal"
+    TRUSTED = "trusted"
+    ILLEGAL = "illegal"
+    CONFLICT = "conflict"
+    UNREADABLE = "unreadable"
+
+    @property
+    def accepted(self) -> bool:
+        return self in (Verdict.LEGAL, Verdict.TRUSTED)
+
+
+class Entry(NamedTuple):
+    """One thing that was typed. `values` holds the blanks of the verb's form, by name."""
+
+    verb: str
+    seat: Seat | None = None
+    values: Mapping[str, Any] = NOTHING
+
+
+class Ruling(NamedTuple):
+    verdict: Verdict
+    reason: str
+    rule: str | None = None
+    cites: tuple[int, ...] = ()
+    # What follows from it: the round's score, the next deal, the winner.
+    news: tuple[str, ...] = ()
+    # Rows that must stay aligned, such as a layout.
+    picture: tuple[str, ...] = ()
+    # More fields for the JSON answer.
+    details: Mapping[str, object] = NOTHING
+
+
+class Result(NamedTuple):
+    """One player's part in how a round came out, whether typed or worked out from the moves."""
+
+    kind: str
+    seat: Seat
+    entry: int
+    value: Points = 0
+    cards: tuple[Card, ...] = ()
+    # The cards as they were laid out, where that matters.
+    groups: tuple[tuple[Card, ...], ...] = ()
+    typed: bool = True
+
+
+# The kinds of result that any family may report and any scorer may meet.
+WENT_OUT = "out"
+WON = "won"
+
+
+class Table(NamedTuple):
+    """What lasts from one round to the next."""
+
+    names: tuple[str, ...]
+    playing: tuple[Seat, ...]
+    dealer: Seat
+    packs: int
+    totals: tuple[Points, ...]
+    round: int = 1
+    partners: bool = False
+    # Counts besides the score, such as bags, by name and then by seat.
+    carried: Mapping[str, Mapping[Seat, int]] = NOTHING
+
+    @property
+    def first(self) -> Seat:
+        return self.after(self.dealer)
+
+    def after(self, seat: Seat) -> Seat:
+        """The next player still in, to the left."""
+        for other in self.playing:
+            if other > seat:
+                return other
+        return self.playing[0]
+
+    def clockwise_from(self, seat: Seat) -> tuple[Seat, ...]:
+        return tuple(sorted(self.playing, key=lambda other: (other < seat, other)))
+
+    def side(self, seat: Seat) -> tuple[Seat, ...]:
+        """The player and, where there are partners, the one across the table."""
+        if not self.partners or seat not in self.playing:
+            return (seat,)
+        half = len(self.playing) // 2
+        return self.playing[self.playing.index(seat) % half :: half]
+
+    def sides(self) -> tuple[tuple[Seat, ...], ...]:
+        return tuple(dict.fromkeys(self.side(seat) for seat in self.playing))
+
+    def named(self, seats: Iterable[Seat]) -> str:
+        return listed(self.names[seat] for seat in seats)
+
+    def carry(self, name: str, seat: Seat) -> int:
+        return self.carried.get(name, {}).get(seat, 0)
+
+
+class Deal(NamedTuple):
+    """The set-up of one round, worked out for the table."""
+
+    pack: Pack
+    # Cards dealt to each seat; 0 for a seat that is not playing.
+    hands: tuple[int, ...]
+    stock: int
+
+
+class Round(NamedTuple):
+    """A round in progress. `board` is the family's own value: the trick, the piles, the layout."""
+
+    deal: Deal
+    board: Any
+    turn: Seat | None
+    hands: tuple[Hand, ...]
+    stock: Count
+    # Points made so far that already show in the totals, such as pairs laid down.
+    tally: tuple[int, ...]
+    seen: Seen = Seen()
+    results: tuple[Result, ...] = ()
+    # Players who are out of this round for good.
+    retired: tuple[Seat, ...] = ()
+    # A move was entered, so hand sizes and the rest are evidence.
+    moved: bool = False
+    # Moves went by unentered.
+    missed: bool = False
+    # Play has stopped, and only results are awaited.
+    closed: bool = False
+
+
+class Score(NamedTuple):
+    """How a round came out."""
+
+    points: Mapping[Seat, Points]
+    winners: tuple[Seat, ...] = ()
+    # A word or two for a player's cell on the sheet: a bid, a moon.
+    notes: Mapping[Seat, str] = NOTHING
+    # Players whom this round puts out of the game.
+    losers: tuple[Seat, ...] = ()
+    # Counts that replace those in `Table.carried`.
+    carried: Mapping[str, Mapping[Seat, int]] = NOTHING
+    same_dealer: bool = False
+    # The round's winners win the whole game, whatever the totals are.
+    decisive: bool = False
+
+
+class Prompt(NamedTuple):
+    """What a terminal asks next. A bare answer stands for the entry `PLAYER VERB answer UNIT`."""
+
+    label: str
+    verb: str = ""
+    seat: Seat | None = None
+    unit: str = ""
+    # The answer begins with the player's name.
+    asks_who: bool = False
+    # The answer that the other results leave, which Enter accepts.
+    offer: str = ""
+    secret: bool = False

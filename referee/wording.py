@@ -1,0 +1,80 @@
+"""Small pieces of English."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+NUMBER_WORDS = (
+    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+    *("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty"),
+)
+
+
+def in_words(number: int) -> str:
+    return NUMBER_WORDS[number] if 0 <= number < len(NUMBER_WORDS) else str(number)
+
+
+def figure(number: int | Fraction) -> str:
+    """The number written out exactly. Fractions come only from typed decimals, so their digits end."""
+    if number.denominator == 1:
+        return str(number.numerator)
+    places = 1
+    while 10**places % number.denominator:
+        places += 1
+    digits = str(abs(number.numerator) * 10**places // number.denominator).zfill(places + 1)
+    return f"{'-' if number < 0 else ''}{digits[:-places]}.{digits[-places:]}"
+
+
+def plural(noun: str) -> str:
+    if noun.endswith("y") and noun[-2:-1] not in "aeiou":
+        return noun[:-1] + "ies"
+    return noun + ("es" if noun.endswith(("s", "x", "ch", "sh")) else "s")
+
+
+def counted(number: int | Fraction, noun: str) -> str:
+    """`1 card`, `7 cards`."""
+    return f"{figure(number)} {noun if number == 1 else plural(noun)}"
+
+
+def with_article(noun: str) -> str:
+    return f"{'an' if noun[:1].lower() in 'aeiou8' else 'a'} {noun}"
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def listed(items: Iterable[object], joiner: str = "and") -> str:
+    """`Ann, Bob and Cat`."""
+    *most, last = [str(item) for item in items] or [""]
+    return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+def entry_numbers(numbers: Iterable[int]) -> str:
+    """`entry 3`, `entries 3 and 7`."""
+    distinct = sorted(set(numbers))
+    return f"{'entry' if len(distinct) == 1 else 'entries'} {listed(distinct)}"
+
+
+def quoted(text: str, most: int = 60) -> str:
+    """What somebody typed, cut short and made safe to print."""
+    shown = "".join(letter if letter.isprintable() else "?" for letter in text[:most])
+    return f"`{shown}{'…' if len(text) > most else ''}`"
+
+
+def nearest(word: str, choices: Iterable[str]) -> str | None:
+    from difflib import get_close_matches  # Only errors need it, and it is slow to import.
+
+    folded = {choice.casefold(): choice for choice in choices}
+    close = get_close_matches(word.casefold()[:100], folded, n=1, cutoff=0.6)
+    return folded[close[0]] if close else None
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    """A sentence with a leading space, or nothing when no choice is close."""
+    close = nearest(word, choices)
+    return f" Did you mean `{close}`?" if close else ""
