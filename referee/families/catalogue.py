@@ -1,0 +1,26 @@
+"""Every family, by the name that a rule file gives it. Only the one that a game uses is imported."""
+
+FAMILIES = {
+    "none": "referee.families.none:NoFamily",
+    "match-tricks": "referee.families.tricks.matching:MatchTricks",
+    "follow-tricks": "referee.families.tricks.following:FollowTricks",
+    "knocking": "referee.families.melds.knocking:Knocking",
+    "melding": "referee.families.melds.melding:Melding",
+    "pairing": "referee.families.collecting.pairing:Pairing",
+    "memory": "referee.families.collecting.memory:Memory",
+    "fishing": "referee.families.collecting.fishing:Fishing",
+    "grabbing": "referee.families.calling.grabbing:Grabbing",
+    "signalling": "referee.families.calling.signalling:Signalling",
+    "formula": "referee.families.tally.formula:Formula",
+    "siege": "referee.families.tally.siege:Siege",
+    "centre-pile": "referee.families.flipping.centre_pile:CentrePile",
+    "own-piles": "referee.families.flipping.own_piles:OwnPiles",
+    "battle": "referee.families.flipping.battle:Battle",
+    "shedding": "referee.families.shedding:Shedding",
+    "bluffing": "referee.families.bluffing:Bluffing",
+    "places": "referee.families.places:Places",
+    "corners": "referee.families.building.corners:Corners",
+    "patience": "referee.families.building.patience:Patience",
+    "hand-race": "referee.families.racing.hand_race:HandRace",
+    "row-race": "referee.families.racing.row_race:RowRace",
+}

@@ -1,0 +1,1 @@
+"""Games in which everyone plays one card to a trick."""

@@ -1,0 +1,1 @@
+"""What every family and scorer is built on."""

@@ -1,0 +1,99 @@
+"""A way of playing. A subclass declares its settings, moves and claims; see docs/extending.md."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar, Generic
+
+from referee.cards.pack import Pack, make_pack
+from referee.knowledge import Hand
+from referee.model import Deal, Prompt, Round, Seat, Table
+from referee.parts.common import CARD_GAME, HAND_SIZE, PACK_RULE, RESULTS_RULE, TURN_RULE, WITHOUT
+from referee.parts.hearing import Board, Hearing
+from referee.parts.part import RoundPart
+from referee.settings import Setting, for_players
+from referee.wording import counted
+
+
+class Family(RoundPart, Generic[Board]):
+    declares: ClassVar[tuple[Setting[Any], ...]] = CARD_GAME
+    cites: ClassVar[tuple[str, ...]] = (TURN_RULE, PACK_RULE)
+    # Cards that the set-up turns face up, out of the stock.
+    face_up = 0
+    takes_turns = True
+    # What the first player does, to follow their name.
+    opens = "starts"
+
+    # The set-up
+
+    def pack(self, table: Table) -> Pack:
+        return make_pack(table.packs, for_players(self.settings[WITHOUT], len(table.playing)))
+
+    def hand_size(self, table: Table) -> int:
+        """Cards for each player this round; 0 deals them all."""
+        return for_players(self.settings[HAND_SIZE], len(table.playing))
+
+    def deal(self, table: Table) -> Deal:
+        """A negative stock means that the pack is too small for this table."""
+        pack, each, extra = self.pack(table), self.hand_size(table), 0
+        if not each:
+            each, extra = divmod(pack.size - self.face_up, len(table.playing))
+            each = max(each, 1)
+        hands = [0] * len(table.names)
+        for place, seat in enumerate(table.clockwise_from(table.first)):
+            hands[seat] = each + (place < extra)
+        return Deal(pack, tuple(hands), pack.size - sum(hands) - self.face_up)
+
+    def setup_facts(self, table: Table, deal: Deal) -> Mapping[str, str]:
+        """More placeholders for the steps of the set-up, worked out for this table."""
+        return {}
+
+    def setup_picture(self, table: Table, deal: Deal) -> tuple[str, ...]:
+        return ()
+
+    def announce(self, table: Table, deal: Deal) -> str:
+        """The next deal, in a sentence or two."""
+        sizes = {deal.hands[seat] for seat in table.playing}
+        dealt = f"{sizes.pop()} each" if len(sizes) == 1 else "all the cards"
+        start = f", {table.names[table.first]} {self.opens}" if self.takes_turns else ""
+        return f"{table.names[table.dealer]} deals {dealt}{start}."
+
+    def scheduled_rounds(self, table: Table) -> int:
+        """How many deals the rules lay down; 0 where they lay down none."""
+        return 0
+
+    # A round
+
+    def new_board(self, table: Table, deal: Deal) -> Board:
+        raise NotImplementedError
+
+    def unknown_board(self, now: Hearing[Board]) -> Board:
+        """The board after `missed`. The turn, stock, hands and cards seen are forgotten for every family."""
+        return self.new_board(now.table, now.deal)
+
+    def first_turn(self, table: Table) -> Seat | None:
+        return table.first if self.takes_turns else None
+
+    def first_tally(self, table: Table) -> int:
+        return 0
+
+    def start(self, table: Table) -> Round:
+        deal = self.deal(table)
+        hands = tuple(Hand(size) for size in deal.hands)
+        tally = tuple(self.first_tally(table) if seat in table.playing else 0 for seat in range(len(hands)))
+        return Round(deal, self.new_board(table, deal), self.first_turn(table), hands, deal.stock, tally)
+
+    def take_turn(self, now: Hearing[Board], turn: Seat) -> None:
+        """A player moves while the turn is another's: object, and ready the board in case the table overrules."""
+        now.illegal(TURN_RULE, f"It is {now.names[turn]}'s turn, so {now.name} waits.")
+
+    def check_finish(self, now: Hearing[Board]) -> None:
+        """Object if the moves entered show that the player cannot have gone out or won."""
+        if size := now.size_of(now.seat):
+            now.conflict(RESULTS_RULE, f"By the entries so far, {now.name} still holds {counted(size, 'card')}.")
+
+    def prompt(self, now: Hearing[Board]) -> Prompt:
+        """Whose turn it is, and what must be matched."""
+        return Prompt("Who plays what?" if now.turn is None else now.names[now.turn])
+
+    def picture(self, now: Hearing[Board]) -> tuple[str, ...]:
+        """The layout on the table, where there is one to draw."""
+        return ()

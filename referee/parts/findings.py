@@ -1,0 +1,93 @@
+"""What a judging method finds, and the ruling that it adds up to."""
+
+from collections.abc import Iterable
+from typing import NoReturn
+
+from referee.cards.card import Card, ranks_name
+from referee.cards.pack import Pack
+from referee.knowledge import Seen, Sighting
+from referee.model import Ruling, Verdict
+from referee.parts.common import PACK_RULE
+from referee.wording import entry_numbers, in_words
+
+
+class Halt(Exception):
+    """An entry leads to no state at all, so it cannot even be overruled. Raise it with `Findings.halt`."""
+
+
+class Findings:
+    """A method notes each objection and carries on, so a refusal still leads to a state, which `overrule` accepts."""
+
+    def __init__(self, pack: Pack, seen: Seen, entry: int) -> None:
+        self.pack = pack
+        self.seen = seen
+        # The number that the entry will have; 0 for a claim.
+        self.entry = entry
+        self.picture: tuple[str, ...] = ()
+        self.details: dict[str, object] = {}
+        self._objection: Ruling | None = None
+        self._verdict = Verdict.LEGAL
+        self._said: list[str] = []
+        self._rule: str | None = None
+
+    @property
+    def refused(self) -> bool:
+        return self._objection is not None
+
+    def say(self, text: str, rule: str | None = None) -> None:
+        """Tell the table what happened, if the entry is accepted."""
+        self._said.append(text)
+        self._rule = self._rule or rule
+
+    def trust(self, rule: str, text: str) -> None:
+        """Legal only if the hidden cards are as the entry implies."""
+        self._verdict, self._rule = Verdict.TRUSTED, rule
+        self._said.append(text)
+
+    def illegal(self, rule: str, reason: str) -> None:
+        """It breaks a rule whatever the hidden cards are. The reason says what may be done instead."""
+        if self._objection is None or self._objection.verdict is not Verdict.ILLEGAL:
+            self._objection = Ruling(Verdict.ILLEGAL, reason, rule)
+
+    def conflict(self, rule: str, reason: str, cites: Iterable[int] = ()) -> None:
+        """It cannot be true together with the pack or the entries cited. The reason blames nobody."""
+        if self._objection is None:
+            self._objection = Ruling(Verdict.CONFLICT, reason, rule, self.earlier(cites))
+
+    def halt(self) -> NoReturn:
+        """Stop after an objection, because there is no sensible way to carry the entry out."""
+        raise Halt
+
+    def earlier(self, entries: Iterable[int]) -> tuple[int, ...]:
+        return tuple(sorted({entry for entry in entries if 0 < entry != self.entry}))
+
+    def see(self, entries: Iterable[int]) -> str:
+        """` (entry 3)`, or nothing when no earlier entry is among them."""
+        earlier = self.earlier(entries)
+        return f" ({entry_numbers(earlier)})" if earlier else ""
+
+    def expose(self, *cards: Card) -> None:
+        """Cards come into view for the first time: check them against the pack, and remember them."""
+        for card in cards:
+            in_the_way = self.seen.in_the_way(card, self.pack)
+            if in_the_way is not None:
+                entries = [sighting.entry for sighting in in_the_way]
+                self.conflict(PACK_RULE, self._none_left(card, len(in_the_way), entries), entries)
+                self.seen = self.seen.without([card])
+            self.seen = self.seen.adding(Sighting(card, self.entry))
+
+    def ruling(self, *, overruled: bool = False) -> Ruling:
+        if self._objection and not overruled:
+            return self._objection
+        verdict = Verdict.LEGAL if self._objection else self._verdict
+        return Ruling(verdict, " ".join(self._said), self._rule, picture=self.picture, details=self.details)
+
+    def _none_left(self, card: Card, used: int, entries: list[int]) -> str:
+        by_suit = bool(card.suit) and used < self.pack.of_rank(card.rank)
+        if used == 0:
+            return f"The {card} is not in play." if by_suit else f"No {ranks_name(card.rank)} are in play."
+        one, many = (str(card), f"of the {card}") if by_suit else (Card(card.rank).words, ranks_name(card.rank))
+        held = f"There is only one {one}" if used == 1 else f"There are only {in_words(used)} {many}"
+        if not self.earlier(entries):
+            return f"{held} in play."
+        return f"{held} in play, and {'it has' if used == 1 else 'that many have'} been seen{self.see(entries)}."

@@ -1,0 +1,173 @@
+"""The working copy of a round, on which one entry is tried."""
+
+from collections.abc import Sequence
+from typing import Any, Generic, TypeVar
+
+from referee.cards.card import Card, CardSet, spread
+from referee.knowledge import Bound, Hand, Sighting, plus
+from referee.model import WENT_OUT, WON, Entry, Points, Result, Round, Seat, Table
+from referee.parts.common import PACK_RULE, RESULTS_RULE
+from referee.parts.findings import Findings
+from referee.wording import counted
+
+Board = TypeVar("Board")
+
+
+class Hearing(Findings, Generic[Board]):
+    """Judging methods change this freely. The round that it was copied from is never touched."""
+
+    def __init__(self, table: Table, before: Round, entry: int = 0) -> None:
+        super().__init__(before.deal.pack, before.seen, entry)
+        self.table = table
+        self.names = table.names
+        self.deal = before.deal
+        self.board: Board = before.board
+        self.turn = before.turn
+        self.hands = list(before.hands)
+        self.stock = before.stock
+        self.tally = list(before.tally)
+        self.results = before.results
+        self.retired = before.retired
+        self.moved = before.moved
+        self.missed = before.missed
+        self.closed = before.closed
+        # The entry being heard, and who makes it; for a verb that nobody makes, the first player.
+        self.heard = Entry("")
+        self.seat: Seat = 0
+        self.shares_line = False
+
+    def after(self) -> Round:
+        return Round(
+            self.deal,
+            self.board,
+            self.turn,
+            tuple(self.hands),
+            self.stock,
+            tuple(self.tally),
+            self.seen,
+            self.results,
+            self.retired,
+            self.moved,
+            self.missed,
+            self.closed,
+        )
+
+    @property
+    def name(self) -> str:
+        return self.names[self.seat]
+
+    @property
+    def hand(self) -> Hand:
+        return self.hands[self.seat]
+
+    @property
+    def tracked(self) -> bool:
+        """Whether every move of the round so far has been entered."""
+        return self.moved and not self.missed
+
+    def size_of(self, seat: Seat) -> int | None:
+        """The hand's size as evidence against a result: unknown at a table that is not entering its moves."""
+        return self.hands[seat].size if self.moved else None
+
+    def restate(self, verb: str, **values: Any) -> None:
+        """Record the entry in a fuller form than it was typed in."""
+        self.heard = Entry(verb, self.heard.seat, values)
+
+    def pass_turn(self) -> None:
+        self.turn = self.table.after(self.seat)
+
+    def close(self) -> None:
+        """Play stops, and only results may follow."""
+        self.turn, self.closed = None, True
+
+    def draw(self, seat: Seat, count: int = 1) -> None:
+        """Unseen cards go from the stock to a hand."""
+        if self.stock is not None and count > self.stock:
+            self.conflict(PACK_RULE, f"By the entries so far, the stock holds only {counted(self.stock, 'card')}.")
+        self.stock = plus(self.stock, -count)
+        self.hands[seat] = self.hands[seat].gaining(count)
+
+    def pick_up(self, seat: Seat, card: Card) -> None:
+        """A card that has been seen goes into a hand."""
+        self.hands[seat] = self.hands[seat].taking(Sighting(card, self.entry))
+
+    def deny(self, seat: Seat, cards: CardSet, rule: str, because: str, most: int = 0) -> None:
+        """Take the player's word that they hold none of these cards, or at most so many."""
+        self.hands[seat] = self.hands[seat].bounded(Bound(cards, most, self.entry, rule, because))
+
+    def shed(self, seat: Seat, *cards: Card) -> None:
+        """Cards leave a hand in plain view, and are checked against the pack and all that is known of that hand."""
+        name = self.names[seat]
+        for card in cards:
+            hand = self.hands[seat]
+            if hand.sighting_of(card) is None:
+                self.expose(card)
+            if bound := hand.bound_against(card):
+                self.conflict(
+                    bound.rule,
+                    f"{name} {bound.because}{self.see([bound.entry])}, so {card.phrase} cannot be in that hand now.",
+                    [bound.entry],
+                )
+            if hand.size == 0:
+                self.conflict(PACK_RULE, f"By the entries so far, {name} has no cards left.")
+            self.hands[seat] = hand.showing(card)
+
+    def show_hand(self, seat: Seat, cards: Sequence[Card]) -> None:
+        """A whole hand is laid open at the end of a round."""
+        name, size = self.names[seat], self.size_of(seat)
+        if size is not None and size != len(cards):
+            self.conflict(
+                RESULTS_RULE, f"By the entries so far {name} holds {counted(size, 'card')}, and that is {len(cards)}."
+            )
+        self.hands[seat] = self.hands[seat]._replace(size=len(cards))
+        self.shed(seat, *cards)
+        if absent := self.hands[seat].known:
+            entries = [sighting.entry for sighting in absent]
+            held = spread(sighting.card for sighting in absent)
+            self.conflict(
+                RESULTS_RULE, f"{name} was seen to take {held}{self.see(entries)}, which is not there.", entries
+            )
+        self.hands[seat] = Hand(len(cards))
+
+    def go_out(self, seat: Seat) -> None:
+        """The moves show that the player has finished, which ends play."""
+        self.close()
+        self.results = (*self.results, Result(WENT_OUT, seat, self.entry, typed=False))
+
+    def win(self, *seats: Seat) -> None:
+        """The moves show who has won, which ends play."""
+        self.close()
+        self.results = (*self.results, *(Result(WON, seat, self.entry, typed=False) for seat in seats))
+
+    def results_of(self, *kinds: str) -> dict[Seat, Result]:
+        return {result.seat: result for result in self.results if result.kind in kinds}
+
+    def owing(self, *kinds: str) -> list[Seat]:
+        """The players, in seat order, who have no result of any of these kinds."""
+        given = self.results_of(*kinds)
+        return [seat for seat in self.table.playing if seat not in given]
+
+    def report(
+        self,
+        kind: str,
+        value: Points = 0,
+        cards: tuple[Card, ...] = (),
+        *,
+        groups: tuple[tuple[Card, ...], ...] = (),
+        rivals: Sequence[str] = (),
+    ) -> None:
+        """The player's typed result. It conflicts with an earlier one of theirs of this kind or a rival kind.
+
+        Call this before showing the result's cards: overruling frees the cards of the result that it replaces.
+        """
+        if earlier := self.results_of(kind, *rivals).get(self.seat):
+            repeats = (earlier.kind, earlier.value) == (kind, value) and (self.shares_line or not earlier.typed)
+            if not repeats:
+                reason = f"{self.name}'s result for this round is already in{self.see([earlier.entry])}."
+                self.conflict(RESULTS_RULE, reason, [earlier.entry])
+            self.withdraw(earlier)
+        self.results = (*self.results, Result(kind, self.seat, self.entry, value, cards, groups))
+
+    def withdraw(self, result: Result) -> None:
+        self.results = tuple(other for other in self.results if other is not result)
+        self.seen = self.seen.without(result.cards)

@@ -1,0 +1,57 @@
+"""What families, scorers and endings have in common."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar, NamedTuple
+
+from referee.model import Prompt, Score
+from referee.parts.hearing import Hearing
+from referee.settings import Setting, Settings
+
+
+class Fact(NamedTuple):
+    """A placeholder's text that is worked out from settings, and the settings that it follows."""
+
+    text: str
+    follows: tuple[Setting[Any], ...] = ()
+
+
+class Impossible(Exception):
+    """Settings that are each fine cannot go together. `setting` is the one to change."""
+
+    def __init__(self, setting: Setting[Any], message: str) -> None:
+        super().__init__(message)
+        self.setting = setting
+
+
+class Part:
+    """A part holds no state of its own: it reads the game's settings and judges what it is handed."""
+
+    declares: ClassVar[tuple[Setting[Any], ...]] = ()
+    # The rule ids that it cites whatever the settings are. A rule file that lacks one does not load.
+    cites: ClassVar[tuple[str, ...]] = ()
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+
+    def check_settings(self) -> None:
+        """Raise `Impossible` for settings that cannot go together."""
+
+    def facts(self) -> Mapping[str, Fact]:
+        """More placeholders for the rule file's texts."""
+        return {}
+
+
+class RoundPart(Part):
+    """A part that has entries of its own: a family or a scorer."""
+
+    def first_prompt(self, now: Hearing[Any]) -> Prompt | None:
+        """What must be asked before moves or results, such as a bid."""
+        return None
+
+    def status(self, now: Hearing[Any]) -> tuple[str, ...]:
+        """Sentences for `show` and the foot of the score sheet: bags, what is led, who is still owed a score."""
+        return ()
+
+    def cut_short(self, now: Hearing[Any]) -> Score | None:
+        """How the round counts if the table types `end` now. None drops it."""
+        return None

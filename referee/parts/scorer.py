@@ -1,0 +1,45 @@
+"""A way of scoring a round. A subclass declares the results that a table can type."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from referee.cards.card import Card
+from referee.model import Prompt, Score, Seat, Table
+from referee.parts.family import Family
+from referee.parts.findings import Findings
+from referee.parts.hearing import Hearing
+from referee.parts.part import RoundPart
+from referee.settings import Settings
+
+
+class Scorer(RoundPart):
+    # What the totals count.
+    unit = "point"
+
+    def __init__(self, settings: Settings, family: Family[Any], words: Mapping[str, str]) -> None:
+        super().__init__(settings)
+        self.family = family
+        self._words = words
+
+    def word(self, usual: str) -> str:
+        """What this game says for a usual word or question: its `[words]` table may change any."""
+        return self._words.get(usual, usual)
+
+    def settle(self, now: Hearing[Any]) -> Score | None:
+        """Called after each line: check the results against each other, and score them once the last is in."""
+        raise NotImplementedError
+
+    def prompt(self, now: Hearing[Any]) -> Prompt | None:
+        """The next result to ask for, in seat order."""
+        raise NotImplementedError
+
+    def count(self, findings: Findings, groups: Sequence[Sequence[Card]]) -> None:
+        """Say what any number of cards is worth, and put `points` in the details. Slashes set `groups` apart.
+
+        Only a scorer whose cards have values overrides this.
+        """
+        raise NotImplementedError
+
+    def postscript(self, table: Table, winners: Sequence[Seat]) -> tuple[str, ...]:
+        """Sentences for the final sheet, apart from the totals."""
+        return ()

@@ -1,0 +1,1 @@
+"""Rule files: finding, loading and checking them, and the words that come from them."""

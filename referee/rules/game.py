@@ -1,0 +1,52 @@
+"""A game as its rule files resolve: the parts, their settings, and the words."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from referee.parts.common import FEWEST_PLAYERS, MOST_PLAYERS
+from referee.parts.family import Family
+from referee.parts.scorer import Scorer
+from referee.scoring.endings import Ending
+from referee.settings import Settings
+
+BASES = ("printed", "customary", "default", "house")
+BASIS_LABELS = {"printed": "printed", "customary": "customary", "default": "our default", "house": "house rule"}
+
+
+class Rule(NamedTuple):
+    id: str
+    title: str
+    text: str
+    basis: str
+    # Ways that people ask about it.
+    asks: tuple[str, ...] = ()
+    # The keys of the settings that its wording follows.
+    follows: tuple[str, ...] = ()
+
+    @property
+    def quotation(self) -> str:
+        return f"Rule ({BASIS_LABELS[self.basis]}): {self.text}"
+
+
+class Game(NamedTuple):
+    id: str
+    # The id of the shipped game that this one extends, or else its own.
+    base: str
+    name: str
+    about: str
+    age: int
+    settings: Settings
+    family: Family[Any]
+    scorer: Scorer
+    ending: Ending
+    words: Mapping[str, str]
+    rules: Mapping[str, Rule]
+    # Steps of the set-up, whose placeholders are filled in for each table.
+    steps: tuple[str, ...]
+    # Each variant's name, and what it changes.
+    variants: Mapping[str, str]
+    chosen_variants: tuple[str, ...]
+
+    @property
+    def table_sizes(self) -> range:
+        return range(self.settings[FEWEST_PLAYERS], self.settings[MOST_PLAYERS] + 1)

@@ -1,0 +1,173 @@
+"""From a rule file, variants and flags to a `Game`."""
+
+import os
+import tomllib
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from referee import limits
+from referee.errors import RefereeError, WrongCall
+from referee.parts.common import FEWEST_PLAYERS, HAND_SIZE, MOST_PLAYERS, PACKS, WITHOUT
+from referee.parts.part import Impossible
+from referee.rules.game import Game
+from referee.rules.layers import Draft, Layer
+from referee.rules.schema import ENDING, FAMILY, SCORER, part_class
+from referee.rules.setup import deal_fault, new_table, numbered_players, set_up
+from referee.rules.shelf import COMMON_FOLDER, RuleFile, Shelf, is_path
+from referee.rules.source import Document, Source, parse, read_source
+from referee.rules.texts import BadText, choose_steps, game_facts, write_rules
+from referee.settings import Settings
+from referee.wording import quoted
+
+
+class Change(NamedTuple):
+    """One setting changed from the command line. `flag` is how the user typed it."""
+
+    flag: str
+    key: str
+    value: object
+
+    def document(self) -> Document:
+        *tables, last = self.key.split(".")
+        document: Document = {last: self.value}
+        for table in reversed(tables):
+            document = {table: document}
+        return document
+
+
+def read_change(assignment: str) -> Change:
+    """`KEY=VALUE`. The value is TOML, or else plain text, so that words need no quotes."""
+    key, equals, typed = (piece.strip() for piece in assignment.partition("="))
+    if not key or not equals or len(assignment) > limits.LINE_CHARACTERS:
+        raise WrongCall(f"--set takes KEY=VALUE, such as `--set score.target=100`, not {quoted(assignment)}.")
+    try:
+        value = tomllib.loads(f"value = {typed}")["value"]
+    except (ValueError, RecursionError):
+        value = typed
+    return Change("--set", key, value)
+
+
+def load_game(shelf: Shelf, file: RuleFile, variants: Sequence[str] = (), changes: Sequence[Change] = ()) -> Game:
+    chain = _extends_chain(shelf, file)
+    draft = Draft()
+    for place, (link, source, document) in enumerate(chain):
+        if place == 0:
+            draft.add(_common_rules())
+        else:
+            _add_chosen_variants(draft, source, document)
+        draft.add(Layer(document, source, None if link.shipped or place == 0 else "house"))
+    draft.heading["name"] = chain[-1][2].get("name", file.id)
+    for variant in variants:
+        draft.add_variant(variant)
+    for change in changes:
+        draft.add(Layer(change.document(), Source(change.flag), "house"))
+    base = next((link.id for link, _, _ in reversed(chain) if link.shipped), file.id)
+    game = build_game(draft, file.id, base)
+    _check_rules(game, draft)
+    _check_setup(game, draft)
+    return game
+
+
+def build_game(draft: Draft, game_id: str, base: str) -> Game:
+    settings = Settings(draft.declared.values(), draft.values)
+    family = part_class(FAMILY, settings[FAMILY])(settings)
+    scorer = part_class(SCORER, settings[SCORER])(settings, family, draft.words)
+    ending = part_class(ENDING, settings[ENDING])(settings, scorer)
+    try:
+        _check_common_settings(settings)
+        for part in (family, scorer, ending):
+            part.check_settings()
+    except Impossible as impossible:
+        key = impossible.setting.key
+        raise draft.blame(key).mistake(tuple(key.split(".")), str(impossible)) from None
+    try:
+        steps = choose_steps(draft.heading.get("setup", []), settings)
+    except BadText as bad:
+        raise draft.blame("setup").mistake(("setup",), str(bad)) from None
+    return Game(
+        id=game_id,
+        base=base,
+        name=draft.heading.get("name", game_id),
+        about=draft.heading.get("about", ""),
+        age=draft.heading.get("age", 0),
+        settings=settings,
+        family=family,
+        scorer=scorer,
+        ending=ending,
+        words=draft.words,
+        rules=write_rules(draft, settings, game_facts(settings, (family, scorer, ending))),
+        steps=steps,
+        variants={name: str(layers[0].document.get("about", "")) for name, layers in draft.variants.items()},
+        chosen_variants=tuple(draft.chosen_variants),
+    )
+
+
+def _common_rules() -> Layer:
+    source = read_source(os.path.join(COMMON_FOLDER, "rules.toml"), shipped=True)
+    return Layer(parse(source), source)
+
+
+def _extends_chain(shelf: Shelf, file: RuleFile) -> list[tuple[RuleFile, Source, Document]]:
+    """The files from the one that extends nothing down to `file`."""
+    chain: list[tuple[RuleFile, Source, Document]] = []
+    while True:
+        source = read_source(file.path, shipped=file.shipped)
+        document = parse(source)
+        chain.insert(0, (file, source, document))
+        parent = document.get("extends")
+        if not isinstance(parent, str):
+            return chain
+        if len(chain) > limits.EXTENDS_DEPTH:
+            raise source.mistake(("extends",), f"makes too long a chain: the limit is {limits.EXTENDS_DEPTH} deep.")
+        try:
+            file = shelf.find(os.path.join(os.path.dirname(file.path), parent) if is_path(parent) else parent)
+        except RefereeError as unknown:
+            raise source.mistake(("extends",), f"names no game. {unknown}") from None
+        if any(os.path.realpath(link.path) == os.path.realpath(file.path) for link, _, _ in chain):
+            loop = " extends ".join([link.id for link, _, _ in reversed(chain)] + [file.id])
+            raise source.mistake(("extends",), f"makes a loop: {loop}. Have one of them extend a shipped game.")
+
+
+def _add_chosen_variants(draft: Draft, source: Source, document: Document) -> None:
+    chosen = document.get("with_variants")
+    for variant in chosen if isinstance(chosen, list) else ():
+        try:
+            draft.add_variant(str(variant))
+        except WrongCall as unknown:
+            raise source.mistake(("with_variants",), f"cannot be used. {unknown}") from None
+
+
+def _check_common_settings(settings: Settings) -> None:
+    if settings[FEWEST_PLAYERS] > settings[MOST_PLAYERS]:
+        raise Impossible(FEWEST_PLAYERS, f"is more than `{MOST_PLAYERS.key}`, which is {settings[MOST_PLAYERS]}.")
+    packs = min(settings[PACKS].values())
+    for cards in settings[WITHOUT].values():
+        for card in cards:
+            if sum(other.rank == card.rank for other in cards) > 4 * packs or (card.suit and cards.count(card) > packs):
+                raise Impossible(WITHOUT, f"takes out {card.phrase} more often than the pack holds it.")
+
+
+def _check_rules(game: Game, draft: Draft) -> None:
+    for part in (game.family, game.scorer, game.ending):
+        for rule_id in part.cites:
+            if rule_id not in game.rules:
+                raise draft.blame(f"rules.{rule_id}").mistake(
+                    ("rules", rule_id),
+                    f"needs a text, because rulings quote it. Add `[rules.{rule_id}]` with a `text`.",
+                )
+
+
+def _check_setup(game: Game, draft: Draft) -> None:
+    """A deal that fails for the smallest table fails for all. Larger tables are checked as they sit down."""
+    table = new_table(game, numbered_players(game.table_sizes[0]))
+    if fault := deal_fault(game, table):
+        key = next(
+            (setting.key for setting in (HAND_SIZE, PACKS, WITHOUT) if draft.blame(setting.key).basis), HAND_SIZE.key
+        )
+        raise draft.blame(key).mistake(
+            tuple(key.split(".")), f"makes an impossible deal. {fault} Deal fewer, or add a pack."
+        )
+    try:
+        set_up(game, table)
+    except BadText as bad:
+        raise draft.blame("setup").mistake(("setup",), str(bad)) from None

@@ -1,0 +1,96 @@
+"""The keys of a rule file other than its settings, and the parts that it may choose."""
+
+from collections.abc import Callable, Mapping
+from importlib import import_module
+from typing import Any
+
+from referee.families.catalogue import FAMILIES
+from referee.parts.common import EVERY_GAME
+from referee.parts.part import Part
+from referee.rules.game import BASES
+from referee.scoring.catalogue import ENDINGS, SCORERS
+from referee.settings import Choice, Setting
+
+FAMILY = Setting("family", Choice(*FAMILIES), "none", "The way of playing")
+SCORER = Setting("scorer", Choice(*SCORERS), "winner", "The way of scoring a round")
+ENDING = Setting("ending", Choice(*ENDINGS), "one-deal", "The way the game ends")
+PART_CHOICES = {FAMILY: FAMILIES, SCORER: SCORERS, ENDING: ENDINGS}
+
+# A test of a value, and what it must be.
+Shape = tuple[Callable[[Any], bool], str]
+
+
+def _is_text(value: object) -> bool:
+    return isinstance(value, str)
+
+
+def _is_texts(value: object) -> bool:
+    return isinstance(value, list) and all(map(_is_text, value))
+
+
+def _is_text_table(value: object) -> bool:
+    return isinstance(value, dict) and all(map(_is_text, value.values()))
+
+
+def _is_basis(value: object) -> bool:
+    return all(item in BASES for item in (value.values() if isinstance(value, dict) else [value]))
+
+
+TEXT: Shape = (_is_text, "text in quotes")
+TEXTS: Shape = (_is_texts, 'a list of texts, such as ["one", "two"]')
+TABLE: Shape = (lambda value: isinstance(value, dict), "a table")
+WORDING: Shape = (lambda value: _is_text(value) or _is_text_table(value), "text in quotes, or a table of texts")
+BASIS: Shape = (lambda value: value in BASES, '"printed", "customary", "default" or "house"')
+STEPS: Shape = (
+    lambda value: isinstance(value, list) and all(isinstance(step, str | dict) for step in value),
+    "a list of steps",
+)
+WORDS: Shape = (
+    lambda value: _is_text_table(value) and all(word.isalpha() and word.islower() for word in value.values()),
+    'a table of single words in lower case, such as { out = "boom" }',
+)
+AGE: Shape = (lambda value: type(value) is int and 0 <= value <= 99, "a whole number of years")
+
+VARIANT_KEYS: Mapping[str, Shape] = {
+    "about": TEXT,
+    "basis": BASIS,
+    "house": TEXTS,
+    "words": WORDS,
+    "setup": STEPS,
+    "rules": TABLE,
+}
+FILE_KEYS: Mapping[str, Shape] = {
+    **VARIANT_KEYS,
+    "extends": TEXT,
+    "with_variants": TEXTS,
+    "name": TEXT,
+    "also": TEXTS,
+    "age": AGE,
+    "variants": TABLE,
+}
+STEP_KEYS: Mapping[str, Shape] = {"text": WORDING, "by": TEXT}
+RULE_KEYS: Mapping[str, Shape] = {
+    **STEP_KEYS,
+    "title": TEXT,
+    "basis": (_is_basis, BASIS[1]),
+    "asks": TEXTS,
+    "follows": TEXTS,
+}
+
+
+def part_class(choice: Setting[str], name: str) -> Any:
+    module, _, attribute = PART_CHOICES[choice][name].partition(":")
+    return getattr(import_module(module), attribute)
+
+
+def declared_settings(chosen: Mapping[str, object]) -> dict[str, Setting[Any]]:
+    """Every setting of a game whose family, scorer and ending are as `chosen` has them."""
+    parts: list[type[Part]] = [
+        part_class(choice, str(chosen.get(choice.key, choice.default))) for choice in PART_CHOICES
+    ]
+    settings: tuple[Setting[Any], ...] = (
+        *PART_CHOICES,
+        *EVERY_GAME,
+        *(setting for part in parts for setting in part.declares),
+    )
+    return {setting.key: setting for setting in settings}

@@ -1,0 +1,110 @@
+"""The set-up, worked out for one table."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from referee import limits
+from referee.errors import WrongCall
+from referee.model import Deal, Seat, Table
+from referee.parts.common import PACKS, PARTNERS, WITHOUT
+from referee.rules.game import Game
+from referee.rules.texts import fill, game_facts, table_sizes
+from referee.settings import CardList, for_players
+from referee.wording import capitalised, counted, in_words, listed
+
+
+class Setup(NamedTuple):
+    deal: Deal
+    steps: tuple[str, ...]
+    picture: tuple[str, ...]
+
+
+def numbered_players(count: int) -> tuple[str, ...]:
+    return tuple(f"Player {number}" for number in range(1, count + 1))
+
+
+def table_size_fault(game: Game, players: int) -> str:
+    if players not in game.table_sizes:
+        return f"{game.name} is for {table_sizes(game.settings)}, not {players:,}."
+    if game.settings[PARTNERS] and players % 2:
+        return f"{game.name} is played in partnerships, so it needs an even number of players, not {players}."
+    return ""
+
+
+def check_table_size(game: Game, players: int) -> None:
+    if fault := table_size_fault(game, players):
+        way_out = (
+            f" `referee games --players {players}` lists what you can play." if 0 < players <= limits.PLAYERS else ""
+        )
+        raise WrongCall(fault + way_out)
+
+
+def deal_fault(game: Game, table: Table) -> str:
+    deal = game.family.deal(table)
+    if deal.stock >= 0:
+        return ""
+    packs = "one pack has" if table.packs == 1 else f"{in_words(table.packs)} packs have"
+    return (
+        f"The deal for {counted(len(table.playing), 'player')} takes {deal.pack.size - deal.stock} cards, "
+        f"and {packs} only {deal.pack.size}."
+    )
+
+
+def new_table(game: Game, names: Sequence[str], first: Seat = 0) -> Table:
+    seats = tuple(range(len(names)))
+    packs = for_players(game.settings[PACKS], len(names))
+    return Table(tuple(names), seats, seats[first - 1], packs, (0,) * len(seats), partners=game.settings[PARTNERS])
+
+
+def seat_players(game: Game, names: Sequence[str], first: Seat = 0) -> Table:
+    """The table at the start of a game, or `WrongCall` if these players cannot play it."""
+    check_table_size(game, len(names))
+    table = new_table(game, names, first)
+    if fault := deal_fault(game, table):
+        raise WrongCall(
+            f"{fault} Add a pack with `--packs {table.packs + 1}`, or deal fewer with `--set deal.cards=N`."
+        )
+    return table
+
+
+def set_up(game: Game, table: Table) -> Setup:
+    deal = game.family.deal(table)
+    parts = (game.family, game.scorer, game.ending)
+    facts = {name: fact.text for name, fact in game_facts(game.settings, parts).items()}
+    facts |= {**_table_facts(table, deal), **game.family.setup_facts(table, deal)}
+    steps = (capitalised(fill(step, game.settings, facts)) for step in game.steps)
+    return Setup(deal, tuple(filter(None, steps)), game.family.setup_picture(table, deal))
+
+
+def _table_facts(table: Table, deal: Deal) -> dict[str, str]:
+    pack = deal.pack
+    without = CardList().tell(pack.without)
+    return {
+        "players": table.named(table.playing),
+        "partners": ", and ".join(" with ".join(table.names[seat] for seat in side) for side in table.sides()),
+        "dealer": table.names[table.dealer],
+        "first": table.names[table.first],
+        "pack": "one pack of 52 cards"
+        if pack.packs == 1
+        else f"{in_words(pack.packs)} packs ({52 * pack.packs} cards)",
+        "take_out": f"Take out {without}, which leaves {counted(pack.size, 'card')}." if pack.without else "",
+        "cards": counted(pack.size, "card"),
+        "hands": _hands(table, deal),
+        "stock": counted(deal.stock, "card"),
+        "spare": f"Put the other {counted(deal.stock, 'card')} aside, face down." if deal.stock else "",
+        WITHOUT.key: without,
+    }
+
+
+def _hands(table: Table, deal: Deal) -> str:
+    """`7 cards each`, or who gets how many."""
+    sharing: dict[int, list[Seat]] = {}
+    for seat in table.clockwise_from(table.first):
+        sharing.setdefault(deal.hands[seat], []).append(seat)
+    if len(sharing) == 1:
+        return f"{counted(next(iter(sharing)), 'card')} each"
+    shares = (
+        f"{counted(size, 'card')} {'to' if len(seats) == 1 else 'each to'} {table.named(seats)}"
+        for size, seats in sharing.items()
+    )
+    return listed(shares, "and") if len(sharing) > 2 else ", and ".join(shares)

@@ -1,0 +1,123 @@
+"""Where rule files are kept, and which one a typed name means."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property
+from typing import NamedTuple
+
+from referee.errors import RefereeError, WrongCall
+from referee.language.words import fold
+from referee.rules.source import Document, parse, read_source
+from referee.wording import nearest, quoted
+
+_PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+# A wheel holds the rule files inside the package; a checkout keeps them beside it.
+SHIPPED_FOLDER = next(
+    folder
+    for parent in (_PACKAGE, os.path.dirname(_PACKAGE))
+    if os.path.isdir(folder := os.path.join(parent, "rulesets"))
+)
+COMMON_FOLDER = os.path.join(SHIPPED_FOLDER, "common")
+_LONGEST_NAME = 6  # words
+
+
+class RuleFile(NamedTuple):
+    path: str
+    shipped: bool
+
+    @property
+    def id(self) -> str:
+        return os.path.splitext(os.path.basename(self.path))[0]
+
+    def heading(self) -> Document:
+        """A shipped file up to its rules, which are most of it and slow to parse; any other file whole."""
+        source = read_source(self.path, shipped=self.shipped)
+        return parse(source._replace(text=source.text.partition("\n[rules.")[0]) if self.shipped else source)
+
+
+PAD = RuleFile(os.path.join(COMMON_FOLDER, "any.toml"), shipped=True)
+
+
+def name_key(name: str) -> str:
+    """Names match in any case and spacing."""
+    return "".join(letter for letter in fold(name) if letter.isalnum())
+
+
+def _files_in(folder: str, *, shipped: bool) -> list[RuleFile]:
+    try:
+        names = sorted(os.listdir(folder))
+    except OSError:
+        return []
+    return [RuleFile(os.path.join(folder, name), shipped) for name in names if is_path(name) and name[0] != "."]
+
+
+def is_path(word: str) -> bool:
+    return word.lower().endswith(".toml")
+
+
+class Shelf:
+    """The shipped games and the house rules in one home folder. A shipped game keeps its names."""
+
+    def __init__(self, home: str | None = None) -> None:
+        self.house_folder = os.path.join(home, "rulesets") if home else None
+        self.shipped = _files_in(SHIPPED_FOLDER, shipped=True)
+        self.house = _files_in(self.house_folder, shipped=False) if self.house_folder else []
+
+    @cached_property
+    def _by_id(self) -> dict[str, RuleFile]:
+        return {name_key(file.id): file for file in (*self.house, *self.shipped, PAD)}
+
+    @cached_property
+    def by_name(self) -> dict[str, RuleFile]:
+        """Every id, name and other name. It reads every file's heading, so ids are tried first."""
+        named = {name_key(name): file for file in (*self.house, *self.shipped) for name in _names(file)}
+        return named | self._by_id
+
+    def find(self, name: str) -> RuleFile:
+        return self.split([name])[0]
+
+    def split(self, words: Sequence[str]) -> tuple[RuleFile, list[str]]:
+        """The game that the first words name, and the words after it."""
+        if not words:
+            raise WrongCall("Name a game. `referee games` lists them.")
+        if is_path(words[0]):
+            return RuleFile(os.path.expanduser(words[0]), shipped=False), list(words[1:])
+        found = self.opening(words)
+        if found is None:
+            raise self._unknown(words)
+        return found
+
+    def opening(self, words: Sequence[str]) -> tuple[RuleFile, list[str]] | None:
+        # A house game's name may begin with a shipped id, as "Hearts for Gran" does.
+        quick = {name_key(name): file for file in self.house for name in _names(file)} | self._by_id
+        return _longest(words, quick) or _longest(words, self.by_name)
+
+    def _unknown(self, words: Sequence[str]) -> WrongCall:
+        for count in (1, 2, 3):
+            if close := nearest(name_key(" ".join(words[:count])), self.by_name):
+                return WrongCall(
+                    f"There is no game called {quoted(words[0])}. Did you mean `{self.by_name[close].id}`?"
+                )
+        return WrongCall(
+            f"There is no game called {quoted(words[0])}. `referee games` lists them, "
+            "and `referee score any` keeps score for any other."
+        )
+
+
+def _longest(words: Sequence[str], files: dict[str, RuleFile]) -> tuple[RuleFile, list[str]] | None:
+    for count in range(min(len(words), _LONGEST_NAME), 0, -1):
+        if name_key(words[count - 1]) and (file := files.get(name_key(" ".join(words[:count])))):
+            return file, list(words[count:])
+    return None
+
+
+def _names(file: RuleFile) -> Iterator[str]:
+    with suppress(RefereeError):  # One broken file must not hide the others.
+        heading = file.heading()
+        others = heading.get("also")
+        yield from (
+            name
+            for name in [heading.get("name"), *(others if isinstance(others, list) else [])]
+            if isinstance(name, str)
+        )

@@ -1,0 +1,118 @@
+"""Rule texts: choosing the wording that the settings call for, and filling in its placeholders."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from referee.parts.common import FEWEST_PLAYERS, MOST_PLAYERS
+from referee.parts.part import Fact, Part
+from referee.rules.game import Rule
+from referee.rules.layers import Draft
+from referee.rules.source import Document
+from referee.settings import Settings
+from referee.wording import counted, did_you_mean
+
+_PLACEHOLDER = re.compile(r"\{([^{}:]*)(?::([^{}]*))?\}")
+
+
+class BadText(Exception):
+    """To follow the key of the text at fault."""
+
+
+def game_facts(settings: Settings, parts: Iterable[Part]) -> dict[str, Fact]:
+    sizes = Fact(f"It takes {table_sizes(settings)}.", (FEWEST_PLAYERS, MOST_PLAYERS))
+    return {"table_sizes": sizes} | {name: fact for part in parts for name, fact in part.facts().items()}
+
+
+def table_sizes(settings: Settings) -> str:
+    fewest, most = settings[FEWEST_PLAYERS], settings[MOST_PLAYERS]
+    return counted(most, "player") if fewest == most else f"{fewest} to {most} players"
+
+
+def fill(template: str, settings: Settings, facts: Mapping[str, str]) -> str:
+    """`{deal.cards}` is a setting's value, `{deal.cards:card}` adds a noun, and other names are facts."""
+
+    def value(placeholder: re.Match[str]) -> str:
+        name = placeholder[1]
+        if name in facts:
+            return facts[name]
+        if name in settings.declared:
+            return settings.told(name, placeholder[2] or "")
+        hint = did_you_mean(name, [*settings.declared, *facts]) or " `referee ruleset show GAME` lists the settings."
+        raise BadText(f"has the unknown placeholder `{placeholder[0]}`.{hint}")
+
+    return " ".join(_PLACEHOLDER.sub(value, template).split())
+
+
+def choose(worded: Document, key: str, settings: Settings, otherwise: str = "") -> str:
+    """`text` and `basis` may be tables with a line for each value of the setting that `by` names."""
+    options = worded.get(key, otherwise)
+    if isinstance(options, str):
+        return options
+    switch = worded.get("by")
+    if switch not in settings.declared:
+        raise BadText(
+            f"needs `by` to name the setting that chooses its {key}.{did_you_mean(switch or '', settings.declared)}"
+        )
+    raw = settings.written(switch)
+    for option in (str(raw).lower(), "on" if raw else "off", "other"):
+        if option in options:
+            return str(options[option])
+    return otherwise
+
+
+def write_rules(draft: Draft, settings: Settings, facts: Mapping[str, Fact]) -> dict[str, Rule]:
+    """The sheet. A rule whose wording comes out empty is not in force."""
+    told = {name: fact.text for name, fact in facts.items()}
+    rules = {}
+    # The rules that all games share come last, except those that the game's own file places.
+    in_order = sorted(draft.rules.items(), key=lambda rule: draft.blame(f"rules.{rule[0]}") is draft.layers[0])
+    for rule_id, worded in in_order:
+        try:
+            template = choose(worded, "text", settings)
+            text = fill(template, settings, told)
+            follows = _follows(worded, template, settings, facts)
+            basis = _basis(draft, worded, follows, settings)
+        except BadText as bad:
+            raise draft.blame(f"rules.{rule_id}").mistake(("rules", rule_id, "text"), str(bad)) from None
+        if text:
+            title = worded.get("title", rule_id.replace("-", " ").capitalize())
+            rules[rule_id] = Rule(rule_id, title, text, basis, tuple(worded.get("asks", ())), follows)
+    _add_unworded(rules, draft, settings)
+    for number, line in enumerate(draft.heading.get("house", ()), 1):
+        rules[f"house-{number}"] = Rule(f"house-{number}", "House rule", " ".join(line.split()), "house")
+    return rules
+
+
+def _follows(worded: Document, template: str, settings: Settings, facts: Mapping[str, Fact]) -> tuple[str, ...]:
+    names = [placeholder[1] for placeholder in _PLACEHOLDER.finditer(template)]
+    names += [setting.key for name in names if name in facts for setting in facts[name].follows]
+    names += [worded["by"]] if isinstance(worded.get("text"), dict) else []
+    return tuple(dict.fromkeys(name for name in (*names, *worded.get("follows", ())) if name in settings.declared))
+
+
+def _basis(draft: Draft, worded: Document, follows: tuple[str, ...], settings: Settings) -> str:
+    """A rule takes the basis of whatever changed its settings, unless it states one for each of their values."""
+    changed = [basis for key in follows if key in draft.changed_by and (basis := draft.changed_by[key].basis)]
+    own = choose(worded, "basis", settings, "default")
+    if "house" in changed or own == "house":
+        return "house"
+    return changed[0] if changed and not isinstance(worded.get("basis"), dict) else own
+
+
+def _add_unworded(rules: dict[str, Rule], draft: Draft, settings: Settings) -> None:
+    """A changed setting that no text mentions gets a line of its own, so that the sheet hides nothing enforced."""
+    worded = {key for rule in rules.values() for key in rule.follows}
+    for key, setting in settings.declared.items():
+        layer = draft.changed_by.get(key)
+        uncited = bool(setting.rule) and setting.rule not in rules and settings[setting] != setting.default
+        if uncited or (layer and layer.basis == "house" and key not in worded):
+            rule_id = setting.rule if uncited else key
+            basis = (layer.basis if layer else None) or "default"
+            rules[rule_id] = Rule(
+                rule_id, "At this table", f"{setting.meaning}: {settings.told(key)}.", basis, (), (key,)
+            )
+
+
+def choose_steps(steps: list[Any], settings: Settings) -> tuple[str, ...]:
+    return tuple(step if isinstance(step, str) else choose(step, "text", settings) for step in steps)

@@ -1,0 +1,159 @@
+"""The ways that a game ends, and who has won when it does."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from referee.model import Score, Seat, Table
+from referee.parts.common import LOWEST_WINS, ROUNDS, TARGET
+from referee.parts.part import Fact, Part
+from referee.parts.scorer import Scorer
+from referee.settings import Flag, Setting, Settings
+from referee.wording import capitalised, counted, figure
+
+PLAY_OFF = Setting("score.play_off", Flag(), False, "Level leaders play another round, and do not share the win")
+
+
+class Outcome(NamedTuple):
+    """What a scored round means for the game. `winners` is None while it goes on."""
+
+    losers: tuple[Seat, ...] = ()
+    winners: tuple[Seat, ...] | None = None
+
+
+class Ending(Part):
+    """The best total wins, at a target, after so many rounds, or when the table stops."""
+
+    def __init__(self, settings: Settings, scorer: Scorer) -> None:
+        super().__init__(settings)
+        self.scorer = scorer
+        self.target = settings[TARGET]
+        self.lowest_wins = settings[LOWEST_WINS]
+
+    def rounds(self, table: Table) -> int:
+        """How many rounds the game has at most; 0 for no limit."""
+        return self.settings[ROUNDS] or self.scorer.family.scheduled_rounds(table)
+
+    def leaders(self, table: Table) -> tuple[Seat, ...]:
+        best = (min if self.lowest_wins else max)(table.totals[seat] for seat in table.playing)
+        return tuple(seat for seat in table.playing if table.totals[seat] == best)
+
+    def after_round(self, table: Table, score: Score) -> Outcome:
+        """`table` has the round's points added, and is still at that round."""
+        if score.decisive:
+            return Outcome(score.losers, score.winners)
+        return Outcome(winners=self.leaders(table) if self._is_due(table) else None)
+
+    def allows_again(self) -> bool:
+        return self.scorer.unit == "point" or bool(self.target or self.settings[ROUNDS])
+
+    def fewest_players(self, at_the_start: int) -> int:
+        """How few may carry on after a player leaves."""
+        return at_the_start
+
+    def headline(self) -> str:
+        """To follow the game's name: ` to 250`."""
+        rounds = self.settings[ROUNDS]
+        return (f" to {self.target}" if self.target else "") + (f", {counted(rounds, 'round')}" if rounds else "")
+
+    def standing(self, table: Table) -> str:
+        """Who leads, and how far there is to go."""
+        lead = self._lead(table)
+        to_go = self.target - max(table.totals[seat] for seat in table.playing)
+        if to_go > 0 and self.target:
+            more = f"{figure(to_go)} more"
+            lead += (
+                f"; the game ends when the highest total gains {more}" if self.lowest_wins else f", with {more} to go"
+            )
+        rounds = self.rounds(table)
+        left = rounds - table.round + 1
+        return f"{lead}." + (f" {capitalised(counted(left, 'round'))} left." if rounds and left > 0 else "")
+
+    def facts(self) -> Mapping[str, Fact]:
+        return {"ending": Fact(self._told(), (TARGET, ROUNDS, LOWEST_WINS, *self.declares))}
+
+    def _lead(self, table: Table) -> str:
+        leaders = self.leaders(table)
+        if len(leaders) == len(table.playing) > 1:
+            return "All level"
+        return f"{table.named(leaders)} {'leads' if len(leaders) == 1 else 'lead'}"
+
+    def _told(self) -> str:
+        rounds, best = self.settings[ROUNDS], self._best()
+        when = [f"when anybody reaches {counted(self.target, self.scorer.unit)}"] if self.target else []
+        when += [f"after {counted(rounds, 'round')}"] if rounds else []
+        if not when:
+            return f"Play as many rounds as you agree on, then type `end`. {best}"
+        return f"The game ends {', or '.join(when)}{', whichever comes first' if len(when) > 1 else ''}. {best}"
+
+    def _best(self) -> str:
+        tie = "level leaders play another round" if self.settings[PLAY_OFF] else "equal totals share the win"
+        return f"The {'lowest' if self.lowest_wins else 'highest'} total wins, and {tie}."
+
+    def _rounds_are_up(self, table: Table) -> bool:
+        return 0 < self.rounds(table) <= table.round
+
+    def _is_due(self, table: Table) -> bool:
+        if self._rounds_are_up(table):
+            return True
+        if not self.target or max(table.totals[seat] for seat in table.playing) < self.target:
+            return False
+        return not self.settings[PLAY_OFF] or len({table.side(seat) for seat in self.leaders(table)}) == 1
+
+
+class Totals(Ending):
+    declares = (PLAY_OFF,)
+
+
+class OneDeal(Ending):
+    """One deal is the game, unless a target or a number of rounds makes a match of it."""
+
+    def after_round(self, table: Table, score: Score) -> Outcome:
+        if self.target or self.settings[ROUNDS]:
+            return super().after_round(table, score._replace(decisive=False))
+        if score.same_dealer:
+            return Outcome()
+        by_round = score.decisive or (score.winners and not self.lowest_wins)
+        return Outcome(score.losers, score.winners if by_round else self.leaders(table))
+
+    def _told(self) -> str:
+        if self.target or self.settings[ROUNDS]:
+            return super()._told()
+        lowest = " The lowest total wins." if self.lowest_wins else ""
+        return f"One deal is the whole game.{lowest}"
+
+
+class LastIn(Ending):
+    """Players drop out, by the scorer's word or at the target, until one is left."""
+
+    def after_round(self, table: Table, score: Score) -> Outcome:
+        bust = [seat for seat in table.playing if self.target and table.totals[seat] >= self.target]
+        losers = tuple(sorted({*score.losers, *bust}, key=lambda seat: -table.totals[seat]))
+        staying = tuple(seat for seat in table.playing if seat not in losers)
+        if not staying:
+            winners = self.leaders(table)
+            return Outcome(tuple(seat for seat in losers if seat not in winners), winners)
+        if len(staying) == 1 or self._rounds_are_up(table):
+            return Outcome(losers, self.leaders(table._replace(playing=staying)))
+        return Outcome(losers)
+
+    def fewest_players(self, at_the_start: int) -> int:
+        return 1
+
+    def headline(self) -> str:
+        return super().headline().replace(" to ", ", out at ", 1)
+
+    def standing(self, table: Table) -> str:
+        if not self.target:
+            return f"Still in: {table.named(table.playing)}."
+        nearest = max(table.playing, key=lambda seat: table.totals[seat])
+        room = figure(max(0, self.target - table.totals[nearest]))
+        return f"{self._lead(table)}. {table.names[nearest]} is {room} from going out."
+
+    def _told(self) -> str:
+        rounds = self.settings[ROUNDS]
+        told = "The last player in wins."
+        if self.target:
+            told = f"A player who reaches {counted(self.target, self.scorer.unit)} or more is out. {told}"
+        if rounds:
+            told += f" Play stops after {counted(rounds, 'round')} at the latest."
+        return f"{told} {self._best()}" if rounds else told

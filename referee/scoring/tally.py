@@ -1,0 +1,22 @@
+"""The family keeps the score as play goes, and says when the round is over."""
+
+from typing import Any
+
+from referee.model import WON, Prompt, Score
+from referee.parts.hearing import Hearing
+from referee.scoring.winner import Winner
+
+
+class Tally(Winner):
+    """The round's points are its tally. It ends when the family closes it, or a table that types no moves names a winner."""
+
+    unit = "point"
+
+    def settle(self, now: Hearing[Any]) -> Score | None:
+        winners = tuple(now.results_of(WON))
+        if not winners and not now.closed:
+            return None
+        return Score({seat: now.tally[seat] for seat in now.table.playing}, winners, decisive=True)
+
+    def prompt(self, now: Hearing[Any]) -> Prompt | None:
+        return None if now.moved else super().prompt(now)

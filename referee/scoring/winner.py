@@ -1,0 +1,41 @@
+"""A round has one winner, and the totals count rounds won."""
+
+from typing import Any
+
+from referee.language.verbs import By, result
+from referee.model import WENT_OUT, WON, Prompt, Score
+from referee.parts.hearing import Hearing
+from referee.parts.scorer import Scorer
+
+
+class Winner(Scorer):
+    """For games that are won by taking cards or by a call, where `out` does not mean a win."""
+
+    unit = "win"
+
+    @result("wins|won", example="Ann wins", help="who won the round", by=By.NAMED)
+    def wins(self, now: Hearing[Any]) -> None:
+        self.family.check_finish(now)
+        now.report(WON)
+
+    def settle(self, now: Hearing[Any]) -> Score | None:
+        finished = now.results_of(WON, WENT_OUT)
+        if not finished:
+            return None
+        winners = now.table.side(next(iter(finished)))
+        now.say(f"{now.table.named(winners)} {'wins' if len(winners) == 1 else 'win'} the round.")
+        return Score(dict.fromkeys(winners, 1), winners)
+
+    def prompt(self, now: Hearing[Any]) -> Prompt | None:
+        return Prompt("Who won?", "wins", asks_who=True)
+
+
+class FirstOut(Winner):
+    """For games that are won by getting rid of cards or filling a layout."""
+
+    @result("[went|is|goes|go] out", example="Ann out", help="who went out")
+    def out(self, now: Hearing[Any]) -> None:
+        self.wins(now)
+
+    def prompt(self, now: Hearing[Any]) -> Prompt | None:
+        return Prompt(f"Who went {self.word('out')}?", "out", asks_who=True)
