@@ -1,0 +1,1 @@
+"""Commands, prompts and display."""

@@ -1,0 +1,58 @@
+"""Settling one dispute, or counting some cards, with no game in progress."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+
+from referee.cards.pack import Pack, make_pack
+from referee.errors import Unreadable, WrongCall
+from referee.knowledge import Seen
+from referee.language.grammar import Grammar
+from referee.language.verbs import By, Role, Verb
+from referee.language.words import check_length
+from referee.match.verbs import game_verbs
+from referee.model import Ruling, Table, Verdict
+from referee.parts.findings import Findings, Halt
+from referee.parts.scorer import Scorer
+from referee.rules.game import Game
+from referee.rules.setup import new_table, numbered_players
+
+_CARDS = Verb("count", Role.CLAIM, ("{groups:groups}",), By.NOBODY, "K 5 A", "")
+
+
+class Claims:
+    def __init__(self, game: Game, table: Table | None = None) -> None:
+        self.game = game
+        self._pack = game.family.pack(table) if table else _any_tables_pack(game)
+        declared = [pair for pair in game_verbs(game) if pair[0].role is Role.CLAIM]
+        self._methods = {verb.name: method for verb, method in declared}
+        self.grammar = Grammar((verb for verb, _ in declared), game.words)
+
+    def check(self, text: str) -> Ruling:
+        return self._rule_on(text, self.grammar, self._methods)
+
+    def count(self, text: str) -> Ruling:
+        """The ruling's details hold the `points`."""
+        return self._rule_on(text, Grammar([_CARDS]), {_CARDS.name: self.game.scorer.count})
+
+    def _rule_on(self, text: str, grammar: Grammar, methods: Mapping[str, Callable[..., None]]) -> Ruling:
+        findings = Findings(self._pack, Seen(), 0)
+        try:
+            check_length(text)
+            (entry,) = grammar.parse(text)
+            with suppress(Halt):
+                methods[entry.verb](findings, **entry.values)
+        except Unreadable as unreadable:
+            return Ruling(Verdict.UNREADABLE, str(unreadable))
+        return findings.ruling()
+
+    def check_countable(self) -> None:
+        if type(self.game.scorer).count is Scorer.count:
+            raise WrongCall(
+                f"Cards have no value to count in {self.game.name}. `referee rules {self.game.id}` says how it is won."
+            )
+
+
+def _any_tables_pack(game: Game) -> Pack:
+    """The smallest table's packs, less only those cards that every size of table leaves out."""
+    packs = [game.family.pack(new_table(game, numbered_players(size))) for size in game.table_sizes]
+    return make_pack(packs[0].packs, min((pack.without for pack in packs), key=len))

@@ -1,0 +1,79 @@
+"""The entries that stand, and `undo`, `redo` and `fix` as edits of that list. Nothing here judges."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from referee.language.grammar import Entries
+from referee.language.names import Roster
+from referee.match.table_words import SEATING_WORDS
+
+
+class Step(NamedTuple):
+    """One numbered line. It has no entries once it is struck."""
+
+    entries: Entries
+    overruled: bool = False
+
+    @property
+    def changes_seating(self) -> bool:
+        return bool(self.entries) and self.entries[0].verb in SEATING_WORDS
+
+
+class Edit(NamedTuple):
+    """What some places in the list hold before and after. None is a place past the end."""
+
+    places: tuple[int, ...]
+    before: tuple[Step | None, ...]
+    after: tuple[Step | None, ...]
+
+    def reversed(self) -> "Edit":
+        return Edit(self.places, self.after, self.before)
+
+
+class Journal:
+    def __init__(self, names: Sequence[str]) -> None:
+        self.steps: list[Step] = []
+        self.roster = Roster(names)
+        self.done: list[Edit] = []
+        self.undone: list[Edit] = []
+        self._first_names = tuple(names)
+        self._seating_places: set[int] = set()
+
+    def add(self, step: Step) -> None:
+        self._do(Edit((len(self.steps),), (None,), (step,)))
+
+    def replace(self, steps: Mapping[int, Step]) -> None:
+        self._do(Edit(tuple(steps), tuple(self.steps[place] for place in steps), tuple(steps.values())))
+
+    def undo(self) -> Edit:
+        self.undone.append(edit := self.done.pop())
+        self._apply(edit.reversed())
+        return edit
+
+    def redo(self) -> Edit:
+        self.done.append(edit := self.undone.pop())
+        self._apply(edit)
+        return edit
+
+    def _do(self, edit: Edit) -> None:
+        self.done.append(edit)
+        self.undone.clear()
+        self._apply(edit)
+
+    def _apply(self, edit: Edit) -> None:
+        for place, step in zip(edit.places, edit.after, strict=True):
+            self.steps[place : place + 1] = [step] if step else []
+            if step and step.changes_seating:
+                self._seating_places.add(place)
+                self._reseat()
+            elif place in self._seating_places:
+                self._seating_places.remove(place)
+                self._reseat()
+
+    def _reseat(self) -> None:
+        names = list(self._first_names)
+        for place in sorted(self._seating_places):
+            values = self.steps[place].entries[0].values
+            seat = values.get("player", len(names))
+            names[seat : seat + 1] = [values["name"]]
+        self.roster = Roster(names)

@@ -1,0 +1,90 @@
+"""The lines of a record: one for each step, undo, redo and fix, in the table language."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from referee.errors import Unreadable
+from referee.language.grammar import Entries, Grammar
+from referee.language.names import Roster
+from referee.language.words import is_skipped, split_words
+from referee.match.journal import Journal, Step
+
+_OVERRULED = "; overruled"
+_STRUCK = "nothing"
+_FIX = re.compile(r"\s*fix\s+(?:entry\s+)?([0-9]{1,15})\s+(?=\S)", re.IGNORECASE)
+
+
+class BadLine(Exception):
+    """`place` counts the lines given, from 0."""
+
+    def __init__(self, place: int, reason: str) -> None:
+        super().__init__(reason)
+        self.place = place
+
+
+def step_line(step: Step, grammar: Grammar, roster: Roster, *, hide_secrets: bool = False) -> str:
+    said = grammar.format(step.entries, roster, hide_secrets=hide_secrets) or _STRUCK
+    return said + _OVERRULED * step.overruled
+
+
+def fix_line(steps: Mapping[int, Step], grammar: Grammar, roster: Roster) -> str:
+    return "; ".join(f"fix {place + 1} {step_line(step, grammar, roster)}" for place, step in steps.items())
+
+
+def split_fixes(text: str, roster: Roster) -> dict[int, str]:
+    """`fix 1 A; B; fix 4 C` as the text for each place; empty if the line is not a fix."""
+    fixes: dict[int, str] = {}
+    place = None
+    for part in text.split(";"):
+        opening = _FIX.match(part)
+        if opening and (":" not in part or roster.whole(split_words(part.partition(":")[0])) is None):
+            place = int(opening[1]) - 1
+            fixes[place] = part[opening.end() :]
+        elif place is None:
+            break
+        else:
+            fixes[place] += f";{part}"
+    return fixes
+
+
+def read_replacement(text: str, grammar: Grammar, roster: Roster, *, stored: bool = False) -> Entries:
+    return () if text.strip().lower() == _STRUCK else grammar.parse(text, roster, stored=stored)
+
+
+def read_lines(lines: Iterable[str], grammar: Grammar, journal: Journal) -> None:
+    """Resolve a record's lines into the journal, or raise `BadLine`."""
+    # A long record repeats itself, and parsing costs more than all the rest.
+    known: dict[str, Step] = {}
+    roster = journal.roster
+    for place, line in enumerate(lines):
+        if journal.roster is not roster:
+            known, roster = {}, journal.roster
+        if line in known:
+            journal.add(known[line])
+        elif not is_skipped(line):
+            try:
+                if step := _read_line(line.strip(), grammar, journal):
+                    known[line] = step
+            except Unreadable as unreadable:
+                raise BadLine(place, str(unreadable)) from None
+
+
+def _read_line(line: str, grammar: Grammar, journal: Journal) -> Step | None:
+    word = line.lower()
+    if word in ("undo", "redo"):
+        if not (journal.done if word == "undo" else journal.undone):
+            raise Unreadable(f"There is nothing to {word} at this point.")
+        journal.undo() if word == "undo" else journal.redo()
+    elif word.startswith("fix") and (fixes := split_fixes(line, journal.roster)):
+        if not all(0 <= place < len(journal.steps) for place in fixes):
+            raise Unreadable("It fixes an entry that does not come before it.")
+        journal.replace({place: _read_step(text, grammar, journal.roster) for place, text in fixes.items()})
+    else:
+        journal.add(step := _read_step(line, grammar, journal.roster))
+        return step
+    return None
+
+
+def _read_step(text: str, grammar: Grammar, roster: Roster) -> Step:
+    said = text.rstrip().removesuffix(_OVERRULED)
+    return Step(read_replacement(said, grammar, roster, stored=True), overruled=text.rstrip() != said)

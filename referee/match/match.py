@@ -1,0 +1,191 @@
+"""A game in progress: it takes typed lines, and answers each."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from referee import limits
+from referee.errors import Unreadable
+from referee.language.grammar import Entries
+from referee.language.names import Roster
+from referee.language.words import check_length, split_words
+from referee.match import looks
+from referee.match.fixes import Fix, Unfixable
+from referee.match.journal import Edit, Journal, Step
+from referee.match.lines import fix_line, read_lines, step_line
+from referee.match.position import Position, SheetLine
+from referee.match.reply import CONFLICT_ADVICE, Reply, reply_to
+from referee.match.rounds import opening, told_totals
+from referee.match.timeline import Timeline
+from referee.match.umpire import Judgement, Umpire
+from referee.model import Prompt, Ruling, Table, Verdict
+from referee.parts.common import CORRECTIONS_RULE
+from referee.parts.hearing import Hearing
+from referee.rules.game import Game
+from referee.wording import entry_numbers
+
+
+class Match:
+    """`keep` is handed each line for the record before the line takes effect. If it raises, nothing has changed."""
+
+    def __init__(self, game: Game, table: Table, keep: Callable[[str], None] = lambda line: None) -> None:
+        self.game = game
+        self.keep = keep
+        self.umpire = Umpire(game)
+        self.grammar = self.umpire.grammar
+        self.journal = Journal(table.names)
+        self.timeline = Timeline(self.umpire, opening(game, table))
+        self._lines_kept = 0
+        self._refused: Entries = ()
+        self._roster = self.journal.roster
+
+    def reopen(self, lines: list[str]) -> None:
+        """Take a record's lines, or raise `BadLine`. One that would now be refused stands as overruled."""
+        read_lines(lines, self.grammar, self.journal)
+        self._lines_kept = len(lines)
+        self._catch_up()
+
+    @property
+    def position(self) -> Position:
+        return self.timeline.position
+
+    @property
+    def roster(self) -> Roster:
+        table = self.position.table
+        if (self._roster.names, self._roster.playing) != (table.names, table.playing):
+            self._roster = Roster(table.names, table.playing)
+        return self._roster
+
+    @property
+    def sheet(self) -> list[SheetLine]:
+        return [trace.line for trace in self.timeline.traces if trace.line]
+
+    def view(self) -> Hearing[Any]:
+        """The round, for the parts to describe."""
+        return Hearing(self.position.table, self.position.round)
+
+    def prompt(self, *, moves: bool) -> Prompt | None:
+        """What to ask next. `moves` is whether the table set out to enter every move; it may change its mind."""
+        if self.position.over:
+            return None
+        family, scorer, now = self.game.family, self.game.scorer, self.view()
+        by_moves = (moves or now.tracked) and not now.closed
+        wanted = family.first_prompt(now) or scorer.first_prompt(now) or (None if by_moves else scorer.prompt(now))
+        return wanted or family.prompt(now)
+
+    def log(self) -> Iterable[tuple[int, str]]:
+        """Each step's number and text. Secrets are hidden until the game is over."""
+        return ((place + 1, self._told(step)) for place, step in enumerate(self.journal.steps))
+
+    def submit(self, text: str) -> Reply:
+        try:
+            check_length(text)
+            words = split_words(text)
+            if words in (("undo",), ("redo",), ("overrule",)):
+                return {"undo": self._undo, "redo": self._redo, "overrule": self._overrule}[words[0]]()
+            if ":" not in words[1:2] or self.roster.whole(words[:1]) is None:
+                if words[:1] == ("fix",):
+                    return self._fix(text)
+                if look := looks.look(self, text, words):
+                    return look
+            return self.enter(self.grammar.parse(text, self.roster))
+        except Unreadable as unreadable:
+            return Reply(Ruling(Verdict.UNREADABLE, str(unreadable)))
+
+    def enter(self, entries: Entries) -> Reply:
+        judgement = self.umpire.judge(self.position, entries, len(self.journal.steps) + 1)
+        ruling = judgement.ruling
+        if ruling.verdict.accepted:
+            return self._accept(judgement, overruled=False)
+        if ruling.verdict is not Verdict.UNREADABLE:
+            self._refused = entries if judgement.progress else ()
+        return reply_to(self.game, ruling, CONFLICT_ADVICE if ruling.verdict is Verdict.CONFLICT else "")
+
+    def _accept(self, judgement: Judgement, *, overruled: bool) -> Reply:
+        step = Step(judgement.entries, overruled)
+        if step.entries[0].verb not in ("end", "end_for") and (refusal := self._at_the_limit()):
+            return refusal
+        self._keep(step_line(step, self.grammar, self.journal.roster))
+        self.journal.add(step)
+        self.timeline.advance(judgement.progress)
+        scored = self.timeline.traces[-1].line is not None
+        return Reply(judgement.ruling, entry=len(self.journal.steps), scored=scored)
+
+    def _overrule(self) -> Reply:
+        if not self._refused:
+            return self._cannot(
+                "There is no refused move or result to overrule. To change an entry, use `fix` or `undo`."
+            )
+        judgement = self.umpire.judge(self.position, self._refused, len(self.journal.steps) + 1, overruled=True)
+        ruling = judgement.ruling._replace(reason=f"Overruled. {judgement.ruling.reason}".strip())
+        return self._accept(judgement._replace(ruling=ruling), overruled=True)
+
+    def _undo(self) -> Reply:
+        if not self.journal.done:
+            return self._cannot("There is nothing to undo yet.")
+        self._keep("undo")
+        return self._after_edit("Took back", self.journal.undo)
+
+    def _redo(self) -> Reply:
+        if not self.journal.undone:
+            return self._cannot("There is nothing to redo. It works only straight after `undo`.")
+        if refusal := self._at_the_limit():
+            return refusal
+        self._keep("redo")
+        return self._after_edit("Put back", self.journal.redo)
+
+    def _after_edit(self, did: str, make_edit: Callable[[], Edit]) -> Reply:
+        before, roster = self.position, self.journal.roster
+        edit = make_edit()
+        self.timeline = self.timeline.before(min(edit.places), self.journal.steps)
+        self._catch_up()
+        what = entry_numbers(place + 1 for place in edit.places)
+        if edit.before == (None,) and (step := edit.after[0]):
+            what += f" (`{step_line(step, self.grammar, roster, hide_secrets=True)}`)"
+        else:
+            what = f"the fix to {what}"
+        return self._corrected(f"{did} {what}.", before)
+
+    def _fix(self, text: str) -> Reply:
+        if refusal := self._at_the_limit():
+            return refusal
+        try:
+            fix = Fix(text, self.grammar, self.journal, self.timeline)
+        except Unfixable as unfixable:
+            self._refused = ()
+            return reply_to(self.game, unfixable.ruling)
+        before = self.position
+        self._keep(fix_line(fix.steps, self.grammar, self.journal.roster))
+        self.journal.replace(fix.steps)
+        self.timeline = fix.timeline
+        did = "Fixed" if fix.rulings else "Struck"
+        said = [f"{did} {entry_numbers(place + 1 for place in fix.steps)}.", *(ruling.reason for ruling in fix.rulings)]
+        return self._corrected(" ".join(said), before)
+
+    def _corrected(self, reason: str, before: Position) -> Reply:
+        after = self.position
+        scored = (after.totals, after.table.round, after.winners) != (before.totals, before.table.round, before.winners)
+        news = (told_totals(after.table._replace(totals=after.totals)), looks.state_of_play(self)) if scored else ()
+        return Reply(Ruling(Verdict.LEGAL, reason, news=news), scored=scored)
+
+    def _catch_up(self) -> None:
+        steps = self.journal.steps
+        for place, judgement in self.timeline.follow(steps):
+            if not judgement.ruling.verdict.accepted:
+                steps[place] = steps[place]._replace(overruled=True)
+
+    def _told(self, step: Step) -> str:
+        return step_line(step, self.grammar, self.journal.roster, hide_secrets=not self.position.over)
+
+    def _keep(self, line: str) -> None:
+        self.keep(line)
+        self._lines_kept += 1
+        self._refused = ()
+
+    def _cannot(self, reason: str) -> Reply:
+        return reply_to(self.game, Ruling(Verdict.ILLEGAL, reason, CORRECTIONS_RULE))
+
+    def _at_the_limit(self) -> Reply | None:
+        if self._lines_kept < limits.RECORD_LINES:
+            return None
+        reason = f"This game's record is full: the limit is {limits.RECORD_LINES:,} lines. `undo` and `end` still work."
+        return Reply(Ruling(Verdict.UNREADABLE, reason))

@@ -1,0 +1,58 @@
+"""The whole state of a game at one moment."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from referee.model import NOTHING, Points, Round, Seat, Table
+
+
+class Position(NamedTuple):
+    table: Table
+    round: Round
+    # Players who are out for good, in the order that they went out, and those who left.
+    out: tuple[Seat, ...] = ()
+    left: tuple[Seat, ...] = ()
+    # None until the game is over; empty if nobody won it.
+    winners: tuple[Seat, ...] | None = None
+    # Once it is over, the table at which `again` would play.
+    sequel: Table | None = None
+    # This round was added by `again`, and is the last.
+    encore: bool = False
+    # Whose last card has just ended a round, so that their `out` is not counted twice.
+    just_out: Seat | None = None
+
+    @property
+    def over(self) -> bool:
+        return self.winners is not None
+
+    @property
+    def totals(self) -> tuple[Points, ...]:
+        return tuple(total + tally for total, tally in zip(self.table.totals, self.round.tally, strict=True))
+
+    @property
+    def absent(self) -> list[Seat]:
+        """Everyone who is out or has left, in seat order."""
+        return sorted({*self.out, *self.left, *self.round.retired})
+
+    @property
+    def between_rounds(self) -> bool:
+        return not self.round.moved and not self.round.results
+
+
+class SheetLine(NamedTuple):
+    """A line of the score sheet. The lines add up to the totals."""
+
+    round: int
+    points: Mapping[Seat, Points]
+    # Empty for a round's score; otherwise `foul` or `joins`.
+    label: str = ""
+    notes: Mapping[Seat, str] = NOTHING
+    winners: tuple[Seat, ...] = ()
+
+
+class Progress(NamedTuple):
+    """Where an entry leaves the game."""
+
+    position: Position
+    line: SheetLine | None = None
+    news: tuple[str, ...] = ()

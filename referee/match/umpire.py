@@ -1,0 +1,143 @@
+"""Judging one line against a position. It keeps no state, so live play, fixes and reopening all share it."""
+
+from typing import Any, NamedTuple
+
+from referee.errors import Unreadable
+from referee.language.grammar import Entries, Grammar
+from referee.language.verbs import By, Role, Verb, declared_verbs
+from referee.match.position import Position, Progress
+from referee.match.rounds import close_round
+from referee.match.table_words import AFTER_THE_END, TableWords
+from referee.match.verbs import game_verbs
+from referee.model import WENT_OUT, Entry, Ruling, Seat, Verdict
+from referee.parts.common import END_RULE, PLAYERS_RULE, RESULTS_RULE
+from referee.parts.findings import Halt
+from referee.parts.hearing import Hearing
+from referee.rules.game import Game
+
+
+class Judgement(NamedTuple):
+    ruling: Ruling
+    # The entries with everything spelled out, as they are recorded.
+    entries: Entries
+    # Where the line leads, even if it is refused; None when it leads nowhere.
+    progress: Progress | None
+
+
+class Umpire:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        declared = [pair for pair in game_verbs(game) if pair[0].role is not Role.CLAIM]
+        declared += declared_verbs(TableWords(game))
+        self._methods = {verb.name: method for verb, method in declared}
+        self.grammar = Grammar((verb for verb, _ in declared), game.words)
+
+    def judge(self, position: Position, entries: Entries, number: int, *, overruled: bool = False) -> Judgement:
+        now: Hearing[Any] = Hearing(position.table, position.round, number)
+        try:
+            heard, progress = self._hear_line(now, position, entries)
+        except Halt:
+            return Judgement(now.ruling(), entries, None)
+        except Unreadable as unreadable:
+            return Judgement(Ruling(Verdict.UNREADABLE, str(unreadable)), entries, None)
+        ruling = now.ruling(overruled=overruled)
+        if progress.news and ruling.verdict.accepted:
+            ruling = ruling._replace(news=progress.news)
+        return Judgement(ruling, heard, progress)
+
+    def _hear_line(self, now: Hearing[Any], position: Position, entries: Entries) -> tuple[Entries, Progress]:
+        first = entries[0]
+        verb = self.grammar.verbs[first.verb]
+        if position.just_out is not None:
+            seat, position = position.just_out, position._replace(just_out=None)
+            if _repeats_going_out(entries, seat, position):
+                now.say(f"Yes: {now.names[seat]}'s last card has already been counted as going out.")
+                return (first._replace(seat=seat),), Progress(position)
+        if position.over and verb.name not in AFTER_THE_END:
+            now.illegal(
+                END_RULE, "The game is over. `undo` takes back the last entry, and `referee rematch` starts anew."
+            )
+            now.halt()
+        if verb.role is Role.TABLE_WORD:
+            now.heard = first
+            _check_has_joined(now, first.values.get("player"))
+            progress = self._methods[first.verb](now, position, **first.values)
+            return (now.heard,), progress
+        now.shares_line = len(entries) > 1
+        heard = tuple(self._hear(now, entry) for entry in entries)
+        return heard, self._settle(now, position, verb)
+
+    def _hear(self, now: Hearing[Any], entry: Entry) -> Entry:
+        verb = self.grammar.verbs[entry.verb]
+        if verb.by is By.NOBODY:
+            now.seat, now.heard = now.table.first, entry
+        else:
+            now.seat = self._seat(now, verb, entry)
+            now.heard = Entry(entry.verb, now.seat, entry.values)
+        if verb.role is Role.MOVE:
+            self._admit_move(now, verb)
+        self._methods[entry.verb](now, **entry.values)
+        return now.heard
+
+    def _seat(self, now: Hearing[Any], verb: Verb, entry: Entry) -> Seat:
+        seat = entry.seat
+        if seat is None and len(now.table.playing) == 1:
+            seat = now.table.playing[0]
+        elif seat is None and verb.by is not By.NAMED:
+            seat = now.turn if not now.closed else _who_went_out(now, verb)
+        if seat is None:
+            self._check_play_is_open(now, verb)
+            if now.refused:
+                now.halt()
+            raise Unreadable(f"Whose is that? Put a name first, such as {now.names[now.table.playing[0]]}.")
+        _check_has_joined(now, seat)
+        if seat not in now.table.playing:
+            now.illegal(
+                PLAYERS_RULE, f"{now.names[seat]} is no longer playing. Still in: {now.table.named(now.table.playing)}."
+            )
+            now.halt()
+        return seat
+
+    def _admit_move(self, now: Hearing[Any], verb: Verb) -> None:
+        self._check_play_is_open(now, verb)
+        if verb.by is By.TURN:
+            if now.turn is not None and now.turn != now.seat:
+                self.game.family.take_turn(now, now.turn)
+            now.turn = now.seat
+        now.moved = True
+
+    def _check_play_is_open(self, now: Hearing[Any], verb: Verb) -> None:
+        if now.closed and verb.role is Role.MOVE:
+            wanted = self.game.scorer.prompt(now)
+            asked = f" Next: {wanted.label.rstrip('?.')}." if wanted else ""
+            now.illegal(RESULTS_RULE, f"Play has stopped for this round, and only results are left to enter.{asked}")
+
+    def _settle(self, now: Hearing[Any], position: Position, verb: Verb) -> Progress:
+        score = self.game.scorer.settle(now)
+        if now.closed:
+            now.turn = None
+        position = position._replace(round=now.after())
+        if score is None:
+            return Progress(position)
+        progress = close_round(self.game, position, score)
+        finisher = next(iter(now.results_of(WENT_OUT)), None) if verb.role is Role.MOVE else None
+        return (
+            progress if finisher is None else progress._replace(position=progress.position._replace(just_out=finisher))
+        )
+
+
+def _repeats_going_out(entries: Entries, seat: Seat, position: Position) -> bool:
+    verbs = (WENT_OUT, "wins") if position.over else (WENT_OUT,)
+    return len(entries) == 1 and entries[0].verb in verbs and entries[0].seat in (seat, None)
+
+
+def _who_went_out(now: Hearing[Any], verb: Verb) -> Seat | None:
+    """A bare `out` after a last card is by whoever played it."""
+    return next(iter(now.results_of(WENT_OUT)), None) if verb.name == WENT_OUT else None
+
+
+def _check_has_joined(now: Hearing[Any], seat: Seat | None) -> None:
+    """A fix can name somebody who joined only later."""
+    if seat is not None and seat >= len(now.names):
+        now.illegal(PLAYERS_RULE, "That player had not joined yet. Name one who was at the table then.")
+        now.halt()

@@ -1,0 +1,1 @@
+"""Saved games: the file, the folder, statistics and exports."""

@@ -1,0 +1,39 @@
+"""Whole matches from real hidden deals. Set SIMULATOR_SEEDS for a longer run."""
+
+import os
+import random
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+from tests.support.table import GAME_IDS, Table
+
+SEEDS = int(os.environ.get("SIMULATOR_SEEDS", "3"))
+SIMULATIONS = [
+    simulation
+    for path in sorted(Path(__file__).with_name("games").glob("*.py"))
+    for simulation in import_module(f"tests.simulator.games.{path.stem}").SIMULATIONS
+]
+
+
+@pytest.mark.parametrize(
+    ("simulation", "players"),
+    [
+        pytest.param(simulation, players, id="-".join([simulation.game, *simulation.options, str(players)]))
+        for simulation in SIMULATIONS
+        for players in simulation.players
+    ],
+)
+def test_whole_matches(simulation, players):
+    for seed in range(SEEDS):
+        table = Table(simulation.game, players, *simulation.options)
+        simulation.play(table, random.Random(seed))
+        assert table.state["over"], f"seed {seed}"
+        reopened = table.reopened()
+        assert reopened.position == table.match.position
+        assert not any(step.overruled for step in reopened.journal.steps)
+
+
+def test_every_game_is_simulated():
+    assert {simulation.game for simulation in SIMULATIONS} == set(GAME_IDS)

@@ -1,0 +1,41 @@
+"""Each game's transcript in tests/games: `$ ARGUMENTS`, then `> LINE` and what the table is told.
+
+Write the `$` and `>` lines, run `pytest tests/test_golden.py --update-golden`, and read what it adds.
+"""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.support.command import run
+from tests.support.table import GAME_IDS
+
+FOLDER = Path(__file__).with_name("games")
+
+
+def replay(transcript):
+    told = []
+    for command, body in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", transcript, re.MULTILINE):
+        typed = re.findall(r"^> (.*)", body, re.MULTILINE)
+        told.append(f"$ {command}")
+        if typed:
+            answers = run(f"{command} --json", "\n".join(typed) + "\n").json_lines
+            for line, answer in zip(typed, answers, strict=True):
+                told += [f"> {line}", f"[{answer['verdict']}] {answer['reason']}"]
+        else:
+            finished = run(command)
+            told.append((finished.out + finished.err).rstrip())
+        told.append("")
+    return "\n".join(told)
+
+
+@pytest.mark.parametrize("game_id", [*GAME_IDS, "any"])
+def test_transcript(game_id, request):
+    path = FOLDER / f"{game_id}.txt"
+    assert path.exists(), f"Every game needs a golden transcript: add tests/games/{path.name}"
+    golden = path.read_text(encoding="utf-8")
+    if request.config.getoption("--update-golden"):
+        path.write_text(golden := replay(golden), encoding="utf-8")
+    assert "\n> " in golden
+    assert replay(golden) == golden
