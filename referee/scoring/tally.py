@@ -8,7 +8,7 @@ from referee.scoring.winner import Winner
 
 
 class Tally(Winner):
-    """The round's points are its tally. It ends when the family closes it, or a table that types no moves names a winner."""
+    """A round scores its tally. It ends when the family closes it, or when the table names a winner."""
 
     unit = "point"
 

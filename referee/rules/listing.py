@@ -1,0 +1,62 @@
+"""The games on the shelf, in brief."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from referee.errors import RefereeError
+from referee.parts.common import FEWEST_PLAYERS, MOST_PLAYERS
+from referee.rules.loading import load_game
+from referee.rules.shelf import RuleFile, Shelf
+
+
+class Listing(NamedTuple):
+    id: str
+    name: str
+    about: str
+    also: tuple[str, ...]
+    age: int
+    fewest: int
+    most: int
+    # Each variant's name, and what it changes.
+    variants: Mapping[str, str]
+
+
+def list_games(shelf: Shelf) -> tuple[list[Listing], list[str]]:
+    """Every game in order of id, and a note on each house file that cannot be used."""
+    listings = [_from_heading(shelf, file) for file in shelf.shipped]
+    notes = []
+    for file in shelf.house:
+        try:
+            if shelf.find(file.id) != file:
+                notes.append(f"{file.path} has the name of another game. Rename the file to play it.")
+            else:
+                listings.append(_loaded(shelf, file))
+        except RefereeError as broken:
+            notes.append(str(broken))
+    return sorted(listings, key=lambda listing: listing.id), notes
+
+
+def _from_heading(shelf: Shelf, file: RuleFile) -> Listing:
+    """Shipped files are known to be sound, so they need not be loaded whole."""
+    heading = file.heading()
+    if "extends" in heading:
+        return _loaded(shelf, file)
+    players = heading.get("players", {})
+    return Listing(
+        file.id,
+        heading["name"],
+        heading["about"],
+        tuple(heading.get("also", ())),
+        heading["age"],
+        players.get("min", FEWEST_PLAYERS.default),
+        players.get("max", MOST_PLAYERS.default),
+        {name: variant["about"] for name, variant in heading.get("variants", {}).items()},
+    )
+
+
+def _loaded(shelf: Shelf, file: RuleFile) -> Listing:
+    game = load_game(shelf, file)
+    also = tuple(file.heading().get("also", ()))
+    return Listing(
+        game.id, game.name, game.about, also, game.age, game.table_sizes[0], game.table_sizes[-1], game.variants
+    )
