@@ -1,16 +1,38 @@
-"""The TOML header of a record."""
+"""The TOML header of a record: who plays, since when, and by which rules."""
 
-import tomllib
+import re
 from datetime import datetime
 from typing import NamedTuple
 
+from referee import limits
+from referee.errors import FileTrouble, RefereeError, Unreadable
+from referee.language.names import clean_name
+from referee.language.words import split_words
 from referee.model import Seat
+from referee.records.toml_text import toml_line, toml_table
 from referee.rules.game import Game
-from referee.rules.source import Source
-from referee.rules.stored import restore_game, store_game
+from referee.rules.schema import TABLE, TEXT, TEXTS, Shape
+from referee.rules.setup import seat_players
+from referee.rules.source import Source, parse
+from referee.rules.stored import check_shapes, restore_game, store_game
 
 FORMAT = 1
 SEPARATOR = "---"
+
+_PREAMBLE = f"# A game kept by referee. Its entries follow the line `{SEPARATOR}`, one to a line."
+# Found without parsing, because a later format need not be TOML that this release can read.
+_FORMAT_LINE = re.compile(r"^[ \t]*format[ \t]*=[ \t]*([0-9]{1,15})\b", re.MULTILINE)
+_SHAPES: dict[str, Shape] = {
+    "format": (lambda value: type(value) is int and value == FORMAT, str(FORMAT)),
+    "started": (
+        lambda value: isinstance(value, datetime) and 1970 < value.year < 3000,
+        "a date and time without quotes, such as 2025-12-25 19:30:00+00:00",
+    ),
+    "players": TEXTS,
+    "first": TEXT,
+    "mode": (lambda value: value in ("play", "score"), '"play" or "score"'),
+    "game": TABLE,
+}
 
 
 class Header(NamedTuple):
@@ -22,22 +44,67 @@ class Header(NamedTuple):
     moves: bool
 
 
-def write_header(header: Header) -> str:
-    import tomli_w
+def write_header(header: Header) -> list[str]:
+    """Its lines, down to the separator."""
+    game = store_game(header.game)
+    settings, rules = game.pop("settings"), game.pop("rules")
+    return [
+        _PREAMBLE,
+        toml_line("format", FORMAT),
+        toml_line("started", header.started.replace(microsecond=0)),
+        toml_line("players", list(header.players)),
+        toml_line("first", header.players[header.first]),
+        toml_line("mode", "play" if header.moves else "score"),
+        *toml_table("game", game, one_to_a_line=("setup",)),
+        *toml_table("game.settings", settings, dotted=True),
+        *toml_table("game.rules", rules),
+        "",
+        SEPARATOR,
+    ]
 
-    document = {
-        "format": FORMAT,
-        "started": header.started,
-        "players": list(header.players),
-        "first": header.players[header.first],
-        "mode": "play" if header.moves else "score",
-        "game": store_game(header.game),
-    }
-    return f"{tomli_w.dumps(document)}\n{SEPARATOR}\n"
+
+def split_record(lines: list[str], label: str) -> tuple[Header, int]:
+    """A record's header, and how many of its lines that takes up."""
+    end = next((place for place, line in enumerate(lines) if line.strip() == SEPARATOR), None)
+    text = "\n".join(lines[:end])
+    stated = _FORMAT_LINE.search(text)
+    if stated and int(stated[1]) > FORMAT:
+        raise FileTrouble(
+            f"{label} is in format {stated[1]}, from a newer referee; this one reads format {FORMAT}. "
+            "The file is untouched. Update referee to open it."
+        )
+    if end is None and stated:
+        raise FileTrouble(f"{label} is damaged: no line `{SEPARATOR}` ends its header. Put one above the first entry.")
+    if end is None:
+        raise FileTrouble(f"{label} is {'not a saved game' if lines else 'empty'}. `referee history` lists the games.")
+    if len(text) > limits.RULE_FILE_BYTES * limits.EXTENDS_DEPTH:
+        raise FileTrouble(f"{label} is damaged: its header is longer than any rule files could make it.")
+    try:
+        return _read_header(Source(label, text)), end + 1
+    except RefereeError as mistake:
+        raise FileTrouble(f"This saved game's header is damaged; a text editor can mend it.\n{mistake}") from None
 
 
-def read_header(text: str, label: str) -> Header:
-    document = tomllib.loads(text)
+def _read_header(source: Source) -> Header:
+    document = parse(source)
+    check_shapes(document, _SHAPES, source)
+    game = restore_game(document["game"], source, ("game",))
     players = tuple(document["players"])
-    game = restore_game(document["game"], Source(label, text))
-    return Header(game, players, players.index(document["first"]), document["started"], document["mode"] == "play")
+    try:
+        seat_players(game, players)
+        _check_names(players)
+    except RefereeError as fault:
+        raise source.mistake(("players",), f"cannot be seated. {fault}") from None
+    if document["first"] not in players:
+        raise source.mistake(("first",), "must be one of the `players`, spelt the same way.")
+    started = document["started"]
+    started = started if started.tzinfo else started.astimezone()
+    return Header(game, players, players.index(document["first"]), started, document["mode"] == "play")
+
+
+def _check_names(names: tuple[str, ...]) -> None:
+    for name in names:
+        # The limit on a name's length is a limit on typing.
+        clean_name(name[: limits.NAME_CHARACTERS] if name.isprintable() else name)
+    if len(set(map(split_words, names))) < len(names):
+        raise Unreadable("Two of them have the same name.")

@@ -1,13 +1,26 @@
-"""One game's file."""
+"""One game's file: read by anybody, and written by one table."""
 
-import os
+import re
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from referee.errors import WrongCall
+from referee.errors import FileTrouble
+from referee.language.words import is_skipped
+from referee.match.lines import BadLine
 from referee.match.match import Match
-from referee.records.header import SEPARATOR, Header, read_header, write_header
+from referee.records.appender import Appender, Vanished
+from referee.records.contents import Contents, read_contents, too_long
+from referee.records.disk import create_file
+from referee.records.header import SEPARATOR, Header, split_record, write_header
+from referee.records.lock import writer_lock
 from referee.rules.setup import new_table
+from referee.wording import quoted
+
+_CLOCK = re.compile(r"# Clock: ([0-9]{1,9}) seconds played")
+# Room for the longest line that can be typed, once it is spelled out with a hundred long names.
+_LONGEST_ENTRY = 50_000
 
 
 class SavedGame(NamedTuple):
@@ -16,44 +29,133 @@ class SavedGame(NamedTuple):
     match: Match
     # What the table should be told about the file, such as a torn last line.
     notes: tuple[str, ...] = ()
+    # How long the clock of a timed game has run.
+    clock_seconds: int = 0
 
 
 def read_record(path: Path) -> SavedGame:
-    """Readers need no lock."""
-    head, _, body = path.read_text(encoding="utf-8").partition(f"\n{SEPARATOR}\n")
-    header = read_header(head, str(path))
-    match = Match(header.game, new_table(header.game, header.players, header.first))
-    match.reopen(body.split("\n")[:-1])
-    return SavedGame(path, header, match)
+    """Raises `FileTrouble` for a file that cannot be read or is damaged. It takes no lock, and writes nothing."""
+    return _replay(path, read_contents(path))
+
+
+def _replay(path: Path, contents: Contents) -> SavedGame:
+    lines = contents.lines()
+    lacks_only_newline = _ends_in_header(contents, lines)
+    header, header_lines = split_record([*lines, SEPARATOR] if lacks_only_newline else lines, str(path))
+    entries = lines[header_lines:]
+    for number, line in enumerate(entries, header_lines + 1):
+        if len(line) > _LONGEST_ENTRY and not is_skipped(line):
+            raise too_long(path, number)
+    match = _new_match(header)
+    try:
+        match.reopen(entries)
+    except BadLine as bad:
+        raise _bad_line(path, header_lines + bad.place + 1, entries[bad.place], str(bad), match) from None
+    notes: tuple[str, ...] = ()
+    if contents.torn and not lacks_only_newline:
+        notes = (
+            f"The last line of {path} (line {len(lines) + 1}) is torn: it has no line ending. "
+            "It is set aside and does not count. If it was meant, enter it again.",
+        )
+    clocks = (found for line in reversed(entries) if (found := _CLOCK.fullmatch(line)))
+    return SavedGame(path, header, match, notes, next((int(found[1]) for found in clocks), 0))
+
+
+def _ends_in_header(contents: Contents, lines: list[str]) -> bool:
+    """An editor may drop the newline after the separator of a game with no entries."""
+    return contents.torn_text == SEPARATOR and SEPARATOR not in lines
+
+
+def _new_match(header: Header) -> Match:
+    return Match(header.game, new_table(header.game, header.players, header.first))
+
+
+def _bad_line(path: Path, number: int, line: str, reason: str, match: Match) -> FileTrouble:
+    may_be_secret = any(verb.secret for verb in match.grammar.verbs.values())
+    shown = "it" if may_be_secret else quoted(line.strip())
+    return FileTrouble(
+        f"{path}, line {number}: {shown} cannot be read. {reason}\n"
+        "Mend the line in a text editor, or put `#` before it to leave it out."
+    )
 
 
 class OpenRecord:
-    """A record held for writing: each line that its match accepts is on disk before `submit` returns."""
+    """A record held for writing: each line that its match accepts is on disk before `submit` returns.
 
-    def __init__(self, saved: SavedGame) -> None:
+    If it cannot be written, `submit` raises `FileTrouble`, and the match and the file are as they were.
+    """
+
+    def __init__(self, saved: SavedGame, appender: Appender, lock: ExitStack) -> None:
         self.saved = saved
-        self._file = saved.path.open("ab", buffering=0)
-        saved.match.keep = self._append
+        self._appender, self._lock = appender, lock
+        self._line_that_found_it_gone: str | None = None
+        saved.match.keep = self._keep
 
     @classmethod
     def create(cls, path: Path, header: Header) -> Self:
-        try:
-            with path.open("x", encoding="utf-8") as file:
-                file.write(write_header(header))
-        except FileExistsError:
-            raise WrongCall(f"{path} already exists. `referee resume {path}` carries it on.") from None
-        return cls(SavedGame(path, header, Match(header.game, new_table(header.game, header.players, header.first))))
+        """Raises `FileExistsError` sooner than overwrite, and `OSError` if the file cannot be made."""
+        contents = Contents("".join(f"{line}\n" for line in write_header(header)).encode(errors="replace"))
+        create_file(path, contents.whole)
+        with ExitStack() as lock:
+            lock.enter_context(writer_lock(path))
+            appender = Appender(path, contents)
+            appender.append([])
+            return cls(SavedGame(path, header, _new_match(header)), appender, lock.pop_all())
 
     @classmethod
     def resume(cls, path: Path) -> Self:
-        return cls(read_record(path))
+        """It becomes the latest game. A record that cannot be read is left untouched."""
+        if not path.is_file():
+            read_contents(path)  # Says why, before a lock is made beside nothing.
+        with ExitStack() as lock:
+            lock.enter_context(writer_lock(path))
+            contents = read_contents(path)
+            saved, appender = _replay(path, contents), Appender(path, contents)
+            if saved.notes:
+                appender.set_torn_line_aside()
+            else:
+                appender.append([SEPARATOR] if contents.torn else [])
+            return cls(saved, appender, lock.pop_all())
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *exception: object) -> None:
-        self._file.close()
+        self.close()
 
-    def _append(self, line: str) -> None:
-        self._file.write(f"{line}\n".encode())
-        os.fsync(self._file.fileno())
+    def close(self) -> None:
+        self._lock.close()
+
+    def note_clock(self, seconds: float) -> None:
+        """Keep how long the clock has run, as a comment. Raises `FileTrouble` if it cannot be written."""
+        if (whole := max(0, int(seconds))) != self.saved.clock_seconds:
+            self._appender.append([f"# Clock: {whole} seconds played"])
+            self.saved = self.saved._replace(clock_seconds=whole)
+
+    @contextmanager
+    def one_sync(self) -> Iterator[None]:
+        """Lines accepted inside the block are written together at its end, so nobody may be answered until then.
+
+        If that fails it raises `FileTrouble`, and `saved` has a new match, which has taken none of them.
+        """
+        lines: list[str] = []
+        self.saved.match.keep = lines.append
+        try:
+            yield
+            if lines:
+                self._appender.append(lines)
+        except FileTrouble:
+            self.saved = _replay(self.saved.path, self._appender.contents)
+            raise
+        finally:
+            self.saved.match.keep = self._keep
+
+    def _keep(self, line: str) -> None:
+        if line == self._line_that_found_it_gone:
+            self._appender.write_afresh()
+        try:
+            self._appender.append([line])
+        except Vanished:
+            self._line_that_found_it_gone = line
+            raise
+        self._line_that_found_it_gone = None

@@ -1,35 +1,62 @@
 """A game's resolved rules as a record's header holds them, so that no later edit can rescore it."""
 
-from typing import Any
+from collections.abc import Mapping
 
 from referee.rules.game import BASES, Game, Rule
 from referee.rules.layers import Draft, Layer
-from referee.rules.loading import Change, build_game
-from referee.rules.source import Document, Source
+from referee.rules.loading import build_game
+from referee.rules.schema import TABLE, TEXT, TEXTS, WORDS, Shape
+from referee.rules.source import Document, KeyPath, Source
+
+_SHAPES = {
+    "id": TEXT,
+    "base": TEXT,
+    "name": TEXT,
+    "variants": TEXTS,
+    "words": WORDS,
+    "setup": TEXTS,
+    "settings": TABLE,
+    "rules": TABLE,
+}
+_RULE: Shape = (
+    lambda rule: TEXTS[0](rule) and len(rule) == 3 and rule[0] in BASES,
+    'a basis, a title and a text, such as ["house", "Washing up", "The loser washes up."]',
+)
 
 
 def store_game(game: Game) -> Document:
-    document: Document = {"id": game.id, "base": game.base, "name": game.name, "variants": list(game.chosen_variants)}
-    document["settings"] = {key: game.settings.written(key) for key in game.settings.declared}
-    document["words"] = dict(game.words)
-    document["setup"] = list(game.steps)
-    document["rules"] = {rule.id: f"{rule.basis}: {rule.title}: {rule.text}" for rule in game.rules.values()}
-    return document
+    """Every setting is stored, even one at its default, since a later release may change the default."""
+    return {
+        "id": game.id,
+        "base": game.base,
+        "name": game.name,
+        "variants": list(game.chosen_variants),
+        "words": dict(game.words),
+        "setup": list(game.steps),
+        "settings": {key: game.settings.written(key) for key in game.settings.declared},
+        "rules": {rule.id: [rule.basis, rule.title, rule.text] for rule in game.rules.values()},
+    }
 
 
-def restore_game(document: Document, source: Source) -> Game:
-    """Raises `WrongCall` for a setting that is wrong, and `KeyError` or `TypeError` for a header of the wrong shape."""
-    layer: dict[str, Any] = {key: document[key] for key in ("name", "words", "setup")}
+def restore_game(stored: Document, source: Source, at: KeyPath) -> Game:
+    """`at` is where `stored` sits in its file. Raises `WrongCall` for whatever is missing or wrong."""
+    check_shapes(stored, _SHAPES, source, at)
+    check_shapes(stored["rules"], dict.fromkeys(stored["rules"], _RULE), source, (*at, "rules"))
     draft = Draft()
-    draft.add(Layer(layer, source))
-    for key, value in dict(document["settings"]).items():
-        draft.add(Layer(Change("", key, value).document(), source))
-    game = build_game(draft, str(document["id"]), str(document["base"]))
-    rules = {rule_id: _restore_rule(rule_id, str(line)) for rule_id, line in dict(document["rules"]).items()}
-    return game._replace(rules=rules, chosen_variants=tuple(map(str, document["variants"])))
+    draft.words = stored["words"]
+    draft.add(Layer(stored["settings"], source, prefix=(*at, "settings")))
+    return build_game(draft, stored["id"], stored["base"])._replace(
+        name=stored["name"],
+        steps=tuple(stored["setup"]),
+        rules={key: Rule(key, title, text, basis) for key, (basis, title, text) in stored["rules"].items()},
+        chosen_variants=tuple(stored["variants"]),
+    )
 
 
-def _restore_rule(rule_id: str, line: str) -> Rule:
-    basis, _, rest = line.partition(": ")
-    title, _, text = rest.partition(": ")
-    return Rule(rule_id, title, text, basis) if basis in BASES and text else Rule(rule_id, rule_id, line, "house")
+def check_shapes(table: Document, shapes: Mapping[str, Shape], source: Source, at: KeyPath = ()) -> None:
+    """Each of these keys must be there, with a value of its shape. Other keys are let be."""
+    for key, (fits, wanted) in shapes.items():
+        if key not in table:
+            raise source.mistake((*at, key), f"is missing. It must be {wanted}.")
+        if not fits(table[key]):
+            raise source.mistake((*at, key), f"must be {wanted}.")

@@ -1,0 +1,67 @@
+"""Summaries kept between runs, so that a record is replayed only when it has changed. Deleting them loses nothing."""
+
+import json
+import os
+import zlib
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from referee.model import Points
+from referee.records.disk import replace_file
+from referee.records.summary import Summary
+
+Row = list[Any]
+
+
+class SummaryCache:
+    """The file is a checksum and then JSON, so any damage at all is seen, and costs only a rebuild."""
+
+    def __init__(self, file: Path) -> None:
+        self._file = file
+        self._found = self._load()
+        self._kept: dict[str, Row] = {}
+
+    def get(self, record_id: str, path: Path, status: os.stat_result) -> Summary | None:
+        row = self._found.get(record_id)
+        if row is None or row[0] != _fingerprint(status):
+            return None
+        self._kept[record_id] = row
+        started, game, base, name, names, totals, places, sides, winners, *rest = row[1:]
+        seats = (tuple(names), tuple(map(_points, totals)), tuple(places), tuple(sides), tuple(winners))
+        return Summary(record_id, path, datetime.fromisoformat(started), game, base, name, *seats, *rest)
+
+    def put(self, summary: Summary, status: os.stat_result) -> None:
+        """`status` is from before the record was read, so a change made meanwhile is seen next time."""
+        self._kept[summary.id] = [_fingerprint(status), summary.started.isoformat(), *summary[3:]]
+
+    def save(self) -> None:
+        if self._kept != self._found:
+            body = json.dumps(self._kept, default=str, separators=(",", ":")).encode()
+            with suppress(OSError):  # A folder that cannot be written is only slower.
+                replace_file(self._file, _checksum(body) + b"\n" + body)
+
+    def _load(self) -> dict[str, Row]:
+        try:
+            checksum, _, body = self._file.read_bytes().partition(b"\n")
+        except OSError:
+            return {}
+        return dict(json.loads(body)) if checksum == _checksum(body) else {}
+
+
+def _checksum(body: bytes) -> bytes:
+    """It covers when this code was installed, since another release may sum a game up differently."""
+    return f"{os.stat(__file__).st_mtime_ns} {zlib.crc32(body)}".encode()
+
+
+def _fingerprint(status: os.stat_result) -> list[int]:
+    return [status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns]
+
+
+def _points(stored: int | str) -> Points:
+    if isinstance(stored, int):
+        return stored
+    from fractions import Fraction  # Slow to import, and few games have decimals.
+
+    return Fraction(stored)
