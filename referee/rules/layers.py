@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from referee.errors import WrongCall
 from referee.rules.schema import (
+    FAMILY,
     FILE_KEYS,
     PART_CHOICES,
     RULE_KEYS,
@@ -27,8 +28,8 @@ class Layer(NamedTuple):
     # Where the document sits in its file.
     prefix: KeyPath = ()
 
-    def mistake(self, key: KeyPath, message: str) -> WrongCall:
-        return self.source.mistake((*self.prefix, *key), message)
+    def mistake(self, key: KeyPath, message: str, near: str = "") -> WrongCall:
+        return self.source.mistake((*self.prefix, *key), message, near)
 
 
 class Draft:
@@ -42,7 +43,7 @@ class Draft:
         self.rules: dict[str, Document] = {}
         self.variants: dict[str, list[Layer]] = {}
         self.chosen_variants: list[str] = []
-        # The layer that last changed each setting, rule (`rules.ID`) and `setup`.
+        # The layer that last changed each setting, rule (`rules.ID`) and other key.
         self.changed_by: dict[str, Layer] = {}
         self.layers: list[Layer] = []
 
@@ -94,7 +95,7 @@ class Draft:
                 _check_table(layer, (key,), {} if isinstance(step, str) else step, STEP_KEYS)
             self.heading[key], self.changed_by[key] = value, layer
         elif key == "house" or not layer.prefix:
-            self.heading[key] = value
+            self.heading[key], self.changed_by[key] = value, layer
 
     def _take_rule(self, layer: Layer, rule_id: str, rule: Any) -> None:
         _check_table(layer, ("rules", rule_id), rule, RULE_KEYS)
@@ -125,6 +126,8 @@ class Draft:
 
     def _suggestion(self, key: KeyPath, value: object, shapes: Mapping[str, Shape]) -> str:
         known = [*self.declared, *shapes]
+        if FAMILY.key not in self.values and not nearest(key[0], shapes):
+            return ' Name the game that this one is based on at the top of the file, as in `extends = "go-boom"`.'
         typed = ".".join([*key, *list(value)[:1]] if isinstance(value, dict) else key)
         misplaced = [name for name in known if name.rpartition(".")[2] == typed.rpartition(".")[2]]
         if misplaced and key[-1] in shapes:

@@ -15,7 +15,7 @@ from referee.rules.schema import ENDING, FAMILY, SCORER, part_class
 from referee.rules.setup import deal_fault, new_table, numbered_players, set_up
 from referee.rules.shelf import COMMON_FOLDER, RuleFile, Shelf, is_path
 from referee.rules.source import Document, Source, parse, read_source
-from referee.rules.texts import BadText, choose_steps, game_facts, write_rules
+from referee.rules.texts import blaming, choose_steps, game_facts, write_rules
 from referee.settings import Settings
 from referee.wording import quoted
 
@@ -80,10 +80,8 @@ def build_game(draft: Draft, game_id: str, base: str) -> Game:
     except Impossible as impossible:
         key = impossible.setting.key
         raise draft.blame(key).mistake(tuple(key.split(".")), str(impossible)) from None
-    try:
+    with blaming(draft, "setup"):
         steps = choose_steps(draft.heading.get("setup", []), settings)
-    except BadText as bad:
-        raise draft.blame("setup").mistake(("setup",), str(bad)) from None
     return Game(
         id=game_id,
         base=base,
@@ -123,6 +121,8 @@ def _extends_chain(shelf: Shelf, file: RuleFile) -> list[tuple[RuleFile, Source,
             file = shelf.find(os.path.join(os.path.dirname(file.path), parent) if is_path(parent) else parent)
         except RefereeError as unknown:
             raise source.mistake(("extends",), f"names no game. {unknown}") from None
+        if not os.path.isfile(file.path):
+            raise source.mistake(("extends",), f"names a file that is not there: {file.path}. Check its path.")
         if any(os.path.realpath(link.path) == os.path.realpath(file.path) for link, _, _ in chain):
             loop = " extends ".join([link.id for link, _, _ in reversed(chain)] + [file.id])
             raise source.mistake(("extends",), f"makes a loop: {loop}. Have one of them extend a shipped game.")
@@ -167,7 +167,5 @@ def _check_setup(game: Game, draft: Draft) -> None:
         raise draft.blame(key).mistake(
             tuple(key.split(".")), f"makes an impossible deal. {fault} Deal fewer, or add a pack."
         )
-    try:
+    with blaming(draft, "setup"):
         set_up(game, table)
-    except BadText as bad:
-        raise draft.blame("setup").mistake(("setup",), str(bad)) from None

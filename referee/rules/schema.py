@@ -1,5 +1,6 @@
 """The keys of a rule file other than its settings, and the parts that it may choose."""
 
+import re
 from collections.abc import Callable, Mapping
 from importlib import import_module
 from typing import Any
@@ -16,12 +17,14 @@ SCORER = Setting("scorer", Choice(*SCORERS), "winner", "The way of scoring a rou
 ENDING = Setting("ending", Choice(*ENDINGS), "one-deal", "The way the game ends")
 PART_CHOICES = {FAMILY: FAMILIES, SCORER: SCORERS, ENDING: ENDINGS}
 
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
 # A test of a value, and what it must be.
 Shape = tuple[Callable[[Any], bool], str]
 
 
 def _is_text(value: object) -> bool:
-    return isinstance(value, str)
+    return isinstance(value, str) and not _CONTROL.search(value)
 
 
 def _is_texts(value: object) -> bool:
@@ -36,13 +39,13 @@ def _is_basis(value: object) -> bool:
     return all(item in BASES for item in (value.values() if isinstance(value, dict) else [value]))
 
 
-TEXT: Shape = (_is_text, "text in quotes")
+TEXT: Shape = (_is_text, "plain text in quotes")
 TEXTS: Shape = (_is_texts, 'a list of texts, such as ["one", "two"]')
 TABLE: Shape = (lambda value: isinstance(value, dict), "a table")
 WORDING: Shape = (lambda value: _is_text(value) or _is_text_table(value), "text in quotes, or a table of texts")
 BASIS: Shape = (lambda value: value in BASES, '"printed", "customary", "default" or "house"')
 STEPS: Shape = (
-    lambda value: isinstance(value, list) and all(isinstance(step, str | dict) for step in value),
+    lambda value: isinstance(value, list) and all(_is_text(step) or isinstance(step, dict) for step in value),
     "a list of steps",
 )
 WORDS: Shape = (

@@ -1,7 +1,8 @@
 """Rule texts: choosing the wording that the settings call for, and filling in its placeholders."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 from referee.parts.common import FEWEST_PLAYERS, MOST_PLAYERS
@@ -10,13 +11,26 @@ from referee.rules.game import Rule
 from referee.rules.layers import Draft
 from referee.rules.source import Document
 from referee.settings import Settings
-from referee.wording import counted, did_you_mean
+from referee.wording import counted, did_you_mean, quoted
 
 _PLACEHOLDER = re.compile(r"\{([^{}:]*)(?::([^{}]*))?\}")
 
 
 class BadText(Exception):
-    """To follow the key of the text at fault."""
+    """The message follows the key of the text at fault, and `near` is the piece of it that is wrong."""
+
+    def __init__(self, message: str, near: str = "") -> None:
+        super().__init__(message)
+        self.near = near
+
+
+@contextmanager
+def blaming(draft: Draft, changed: str, *key: str) -> Iterator[None]:
+    """Report a bad text as a mistake at `key`, in the layer that last changed `changed`."""
+    try:
+        yield
+    except BadText as bad:
+        raise draft.blame(changed).mistake(key or (changed,), str(bad), bad.near) from None
 
 
 def game_facts(settings: Settings, parts: Iterable[Part]) -> dict[str, Fact]:
@@ -39,7 +53,7 @@ def fill(template: str, settings: Settings, facts: Mapping[str, str]) -> str:
         if name in settings.declared:
             return settings.told(name, placeholder[2] or "")
         hint = did_you_mean(name, [*settings.declared, *facts]) or " `referee ruleset show GAME` lists the settings."
-        raise BadText(f"has the unknown placeholder `{placeholder[0]}`.{hint}")
+        raise BadText(f"has the unknown placeholder {quoted(placeholder[0])}.{hint}", placeholder[0])
 
     return " ".join(_PLACEHOLDER.sub(value, template).split())
 
@@ -68,19 +82,18 @@ def write_rules(draft: Draft, settings: Settings, facts: Mapping[str, Fact]) -> 
     # The rules that all games share come last, except those that the game's own file places.
     in_order = sorted(draft.rules.items(), key=lambda rule: draft.blame(f"rules.{rule[0]}") is draft.layers[0])
     for rule_id, worded in in_order:
-        try:
+        with blaming(draft, f"rules.{rule_id}", "rules", rule_id, "text"):
             template = choose(worded, "text", settings)
             text = fill(template, settings, told)
             follows = _follows(worded, template, settings, facts)
             basis = _basis(draft, worded, follows, settings)
-        except BadText as bad:
-            raise draft.blame(f"rules.{rule_id}").mistake(("rules", rule_id, "text"), str(bad)) from None
         if text:
             title = worded.get("title", rule_id.replace("-", " ").capitalize())
             rules[rule_id] = Rule(rule_id, title, text, basis, tuple(worded.get("asks", ())), follows)
     _add_unworded(rules, draft, settings)
     for number, line in enumerate(draft.heading.get("house", ()), 1):
-        rules[f"house-{number}"] = Rule(f"house-{number}", "House rule", " ".join(line.split()), "house")
+        with blaming(draft, "house"):
+            rules[f"house-{number}"] = Rule(f"house-{number}", "House rule", fill(line, settings, told), "house")
     return rules
 
 

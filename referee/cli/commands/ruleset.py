@@ -1,0 +1,71 @@
+"""`ruleset`: look at a game's settings, and save and check house rules."""
+
+import click
+
+from referee.cli.options import GameOptions, game_options, home, output_options
+from referee.cli.output import Output
+from referee.errors import WrongCall
+from referee.rules.house import check_house_game, save_house_game
+from referee.rules.reference import as_toml
+from referee.rules.shelf import Shelf
+from referee.wording import quoted
+
+
+@click.group()
+def ruleset() -> None:
+    """See a game's settings, and save or check house rules."""
+
+
+@ruleset.command()
+@click.argument("words", nargs=-1, metavar="GAME")
+@game_options
+@output_options
+def show(words: tuple[str, ...], options: GameOptions, out: Output) -> None:
+    """List every setting, with its value, choices and meaning."""
+    game, rest = options.load_named(words)
+    if rest:
+        raise WrongCall(f"{quoted(rest[0])} is not part of a game's name. Give only the game.")
+    settings = [
+        {"key": key, "value": game.settings.written(key), "choices": setting.kind.choices, "meaning": setting.meaning}
+        for key, setting in game.settings.declared.items()
+    ]
+    if out.as_json:
+        out.json({"game": game.id, "settings": settings, "variants": dict(game.variants)})
+        return
+    out.say(f"The settings of {game.name}. Change one with `--set KEY=VALUE`.")
+    for setting in settings:
+        out.say()
+        out.say(f"{setting['key']} = {as_toml(setting['value'])}")
+        out.say(f"    {setting['meaning']}. Choices: {setting['choices']}.")
+    for name, about in game.variants.items():
+        out.say()
+        out.say(f"--variant {name}")
+        out.say(f"    {about}.")
+
+
+@ruleset.command()
+@click.argument("name", nargs=-1, required=True)
+@click.option("--from", "parent", required=True, metavar="GAME", help="The game to start from.")
+@game_options
+@output_options
+def new(name: tuple[str, ...], parent: str, options: GameOptions, out: Output) -> None:
+    """Save house rules as a game of their own."""
+    file = save_house_game(Shelf(home()), " ".join(name), parent, options.variants, options.changes)
+    if out.as_json:
+        out.json({"id": file.id, "path": file.path})
+    else:
+        out.say(f"Saved {file.path}")
+        out.say(f"Play it with `referee play {file.id} PLAYER…`, or edit the file to change more.")
+
+
+@ruleset.command()
+@click.argument("words", nargs=-1, required=True, metavar="FILE")
+@output_options
+def check(words: tuple[str, ...], out: Output) -> None:
+    """Check a rule file, and each of its variants."""
+    shelf = Shelf(home())
+    game, notes = check_house_game(shelf, shelf.find(" ".join(words)))
+    if out.as_json:
+        out.json({"game": game.id, "name": game.name, "ok": True, "notes": notes})
+    else:
+        out.say(" ".join([f"{game.name} is sound: {len(game.rules)} rules.", *notes]))
