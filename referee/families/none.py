@@ -6,6 +6,8 @@ from referee.parts.family import Family
 
 
 class NoFamily(Family[None]):
+    """No moves to enter, and no cards to set up."""
+
     declares = ()
     cites = ()
     takes_turns = False

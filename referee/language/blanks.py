@@ -127,8 +127,9 @@ def _suit(line: Line, at: int) -> Readings:
 
 
 def _player(line: Line, at: int) -> Readings:
-    for seats, end in line.roster.read(line.words, at, line.reserved):
-        yield line.roster.only(seats), end
+    for place, (seats, end) in enumerate(line.roster.read(line.words, at, line.reserved)):
+        if place == 0 or len(seats) == 1:
+            yield line.roster.only(seats), end
 
 
 def _players(line: Line, at: int) -> Readings:

@@ -7,7 +7,7 @@ from referee.errors import Unreadable
 from referee.language.blanks import Line
 from referee.language.forms import Blank, Form, Keyword, steps
 from referee.language.names import reads_as_card_or_number
-from referee.language.verbs import By, Role
+from referee.language.verbs import COMMAND_WORDS, By, Role
 from referee.language.words import as_typed
 from referee.wording import did_you_mean, listed, nearest, quoted
 
@@ -33,9 +33,13 @@ def diagnose(line: Line, forms: Sequence[Form], examples: Mapping[str, str]) -> 
         return f"That is only a name. {offer}"
     stumbles = [stumble for form in forms for first in {0, start} for stumble in _stumbles(form, line, first, 0)]
     best = max(stumbles, key=lambda stumble: (stumble.at, _fits_a_slip(stumble, line)), default=None)
-    if best and (best.at > start or _fits_a_slip(best, line)):
-        return f"{_explain(best, line, forms)} For example: `{examples[best.form.verb.name]}`."
-    keywords = {keyword.written for form in forms for keyword in form.keywords[:1]}
+    if best and (best.at > start or (_fits_a_slip(best, line) and line.words[start] not in line.reserved)):
+        explained, example = _explain(best, line, forms), f"`{examples[best.form.verb.name]}`"
+        if best.at == start:  # Not even the verb is clear.
+            return f"{explained} {offer}"
+        return explained if example in explained else f"{explained} For example: {example}."
+    keywords = {keyword.written for form in forms for keyword in form.keywords}
+    keywords.update(COMMAND_WORDS if line.roster.names else ())
     suggestion = did_you_mean(line.words[start], keywords)
     return f"{_quote(line, start, forms)} is not understood here.{suggestion} {offer}"
 
@@ -47,18 +51,26 @@ def _offer(forms: Sequence[Form], examples: Mapping[str, str]) -> str:
 
 def _unknown_player(line: Line, forms: Sequence[Form]) -> str:
     """The rest of the line is a good entry, so its first words were meant as a name."""
-    first = line.words[0]
-    if not line.roster.names or first in line.reserved or reads_as_card_or_number(first):
-        return ""
-    if next(line.roster.read(line.words, 0, line.reserved), None):
+    roster, first = line.roster, line.words[0]
+    if not roster.names or next(roster.read(line.words, 0, line.reserved), None) or _is_misspelt_verb(line, forms):
         return ""
     for start in range(1, min(len(line.words), 4)):
         if any(form.verb.by is not By.NOBODY and _reads(form, line, start) for form in forms):
-            name = as_typed(line.text, 0, start).rstrip(": ")
-            keywords = (form.keywords[0].written for form in forms if form.keywords)
-            if nearest(name, line.roster.names) or not nearest(name, keywords):
-                return _no_such_player(name, line, forms)
+            if first not in line.reserved and not reads_as_card_or_number(first):
+                return _no_such_player(as_typed(line.text, 0, start).rstrip(": "), line, forms)
+            if start == 1 and (seats := roster.beginning_with([first])):
+                meant = listed((roster.names[seat] for seat in seats), "or")
+                return (
+                    f"{_quote(line, 0, forms)} reads as a card, a number or a verb. For {meant}, type more of the name."
+                )
     return ""
+
+
+def _is_misspelt_verb(line: Line, forms: Sequence[Form]) -> bool:
+    verb = nearest(line.words[0], line.reserved)
+    if verb is None or nearest(line.words[0], line.roster.names):
+        return False
+    return any(_reads(form, line._replace(words=(verb, *line.words[1:])), 0) for form in forms)
 
 
 def _no_such_player(name: str, line: Line, forms: Sequence[Form]) -> str:
@@ -93,7 +105,13 @@ def _looks_typed_in(line: Line, at: int) -> bool:
 
 def _fits_a_slip(stumble: Stumble, line: Line) -> bool:
     """A short word where a card or a number belongs is a slip in typing one."""
-    return isinstance(stumble.wanted, Blank) and stumble.at < len(line.words) and _looks_typed_in(line, stumble.at)
+    wanted, at = stumble.wanted, stumble.at
+    return (
+        isinstance(wanted, Blank)
+        and not wanted.kind.names_players
+        and at < len(line.words)
+        and _looks_typed_in(line, at)
+    )
 
 
 def _explain(stumble: Stumble, line: Line, forms: Sequence[Form]) -> str:

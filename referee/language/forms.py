@@ -19,6 +19,7 @@ class Keyword(NamedTuple):
 
 class Blank(NamedTuple):
     name: str
+    options: tuple[str, ...]
     kind: BlankKind
 
 
@@ -75,8 +76,8 @@ def steps(piece: Keyword | Blank, line: Line, at: int) -> Iterator[tuple[Any, in
 
 def _piece(text: str, own_words: Mapping[str, str]) -> Keyword | Blank:
     if text.startswith("{"):
-        name, _, options = text.strip("{}").partition(":")
-        return Blank(name, one_of(options.split("|")))
+        name, *options = text.strip("{}").replace(":", "|").split("|")
+        return Blank(name, tuple(options), one_of(options))
     words = text.strip("[]").split("|")
     if words[0] in own_words:
         words.insert(0, own_words[words[0]])

@@ -7,15 +7,13 @@ from referee.errors import Unreadable
 from referee.language.blanks import Line
 from referee.language.forms import Blank, Form
 from referee.language.names import Roster, reads_as_card_or_number
-from referee.language.verbs import By, Role, Verb
+from referee.language.verbs import COMMAND_WORDS, By, Role, Verb
 from referee.language.words import split_words
 from referee.model import NOTHING, Entry, Seat
 from referee.wording import counted
 
 Entries = tuple[Entry, ...]
 
-# The table words that are not entries: they correct the game, or look at it.
-COMMAND_WORDS = ("undo", "redo", "fix", "overrule", "show", "scores", "log", "rules", "check", "help", "quit")
 _EXAMPLE_NAMES = ("Ann", "Bob", "Cat", "Dan")
 NOBODY = Roster(())
 

@@ -83,20 +83,22 @@ class Roster:
         """Each name that begins at `start`, as the seats that it could mean and where it ends; whole names first.
 
         A card, a number or a word in `reserved` is no prefix, unless `reserved` is None or a colon follows.
+        As a later word of one (`Mary J`), it is the last reading to be tried.
         """
-        ends = range(min(len(words), start + self.longest), start, -1)
         prefixes = []
-        for end in ends:
-            typed = words[start:end]
-            colon = end < len(words) and words[end] == ":"
+        for end in range(min(len(words), start + self.longest), start, -1):
+            typed, colon = words[start:end], end < len(words) and words[end] == ":"
             if (seat := self.whole(typed)) is not None:
                 yield [seat], end + colon
-            else:
-                prefixes.append((typed, colon, end))
-        for typed, colon, end in prefixes:
-            barred = reserved is not None and (typed[-1] in reserved or reads_as_card_or_number(typed[-1]))
-            if (colon or not barred) and (seats := self.beginning_with(typed)):
-                yield seats, end + colon
+                continue
+            doubtful = (
+                not colon and reserved is not None and (typed[-1] in reserved or reads_as_card_or_number(typed[-1]))
+            )
+            if len(typed) > 1 or not doubtful:
+                prefixes.append((doubtful, typed, end + colon))
+        for _, typed, end in sorted(prefixes, key=lambda prefix: prefix[0]):
+            if seats := self.beginning_with(typed):
+                yield seats, end
 
     def only(self, seats: Sequence[Seat]) -> Seat:
         if len(seats) > 1:

@@ -14,6 +14,9 @@ from typing import Any, NamedTuple, TypedDict, TypeVar, Unpack
 
 from referee.settings import Setting
 
+# The table words that are not entries: they correct the game, or look at it.
+COMMAND_WORDS = ("undo", "redo", "fix", "overrule", "show", "scores", "log", "rules", "check", "help", "quit")
+
 Method = TypeVar("Method", bound=Callable[..., Any])
 
 

@@ -19,7 +19,7 @@ def reply_fields(reply: Reply) -> Fields:
         "accepted": ruling.verdict.accepted,
         "reason": "\n".join(reply.lines),
         "rule": ruling.rule,
-        "cites": ruling.cites,
+        "cites": list(ruling.cites),
         **ruling.details,
     }
 

@@ -53,13 +53,15 @@ class Fix:
                     f"They run from 1 to {count}, and `log` shows them." if count else "Nothing has been entered yet."
                 )
                 raise Unreadable(f"There is no entry {place + 1}. {known}")
-        return {
-            place: Step(read_replacement(said, self._grammar, self._roster_at(place))) for place, said in fixes.items()
-        }
+        return {place: Step(self._read_at(place, said)) for place, said in fixes.items()}
 
-    def _roster_at(self, place: int) -> Roster:
-        """Today's names, for the players who were in at the time."""
-        return Roster(self._journal.roster.names, self._old.before(place, self._journal.steps).position.table.playing)
+    def _read_at(self, place: int, text: str) -> Entries:
+        """By today's names or else those of the time, and for the players who were in at the time."""
+        table = self._old.before(place, self._journal.steps).position.table
+        try:
+            return read_replacement(text, self._grammar, Roster(self._journal.roster.names, table.playing))
+        except Unreadable:
+            return read_replacement(text, self._grammar, Roster(table.names, table.playing))
 
     def _round_replacements(self, number: int, text: str) -> Mapping[int, Step]:
         steps = self._journal.steps
@@ -71,7 +73,7 @@ class Fix:
             )
         if not text.strip():
             raise Unreadable(f"Give the right results too, apart by semicolons: `fix round {number} RESULT; RESULT`.")
-        given = self._grammar.parse(text, self._roster_at(min(results)))
+        given = self._read_at(min(results), text)
         if not self._are_results(given) or any(entry.seat is None for entry in given):
             raise Unreadable("`fix round` takes results, each with its player's name. For a move, use `fix N ENTRY`.")
         self._put_in_place(given, results)

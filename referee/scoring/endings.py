@@ -21,7 +21,7 @@ class Outcome(NamedTuple):
 
 
 class Ending(Part):
-    """The best total wins, at a target, after so many rounds, or when the table stops."""
+    """What the endings share: a target, a number of rounds, and the best total."""
 
     def __init__(self, settings: Settings, scorer: Scorer) -> None:
         super().__init__(settings)
@@ -101,6 +101,8 @@ class Ending(Part):
 
 
 class Totals(Ending):
+    """The best total wins, at a target, after so many rounds, or when the table types `end`."""
+
     declares = (PLAY_OFF,)
 
 

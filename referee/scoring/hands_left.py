@@ -1,4 +1,4 @@
-"""Whoever goes out scores the cards left in the other hands."""
+"""Scoring by the cards left in hand."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -19,6 +19,8 @@ VALUES_RULE = "values"
 
 
 class HandsLeft(Scorer):
+    """Whoever goes out scores the cards left in the other hands."""
+
     declares = (CARD_VALUES,)
     cites = (SCORE_RULE, VALUES_RULE)
 

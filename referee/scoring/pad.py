@@ -12,6 +12,8 @@ SCORED = "scored"
 
 
 class Pad(Scorer):
+    """Each player's score is typed as a number."""
+
     @result(
         "[scores|has|gets] {points:amount} [points]",
         example="Ann 12 Bob -5",

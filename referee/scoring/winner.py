@@ -1,4 +1,4 @@
-"""A round has one winner, and the totals count rounds won."""
+"""Scoring by rounds won."""
 
 from typing import Any
 
@@ -9,7 +9,7 @@ from referee.parts.scorer import Scorer
 
 
 class Winner(Scorer):
-    """For games that are won by taking cards or by a call, where `out` does not mean a win."""
+    """Each round has a winner, and the totals count rounds won."""
 
     unit = "win"
 
@@ -31,7 +31,7 @@ class Winner(Scorer):
 
 
 class FirstOut(Winner):
-    """For games that are won by getting rid of cards or filling a layout."""
+    """The first to get rid of their cards, or fill a layout, wins the round."""
 
     @result("[went|is|goes|go] out", example="Ann out", help="who went out")
     def out(self, now: Hearing[Any]) -> None:

@@ -1,0 +1,62 @@
+"""Random entries, well formed for a game's grammar and sensible or not."""
+
+from fractions import Fraction
+
+from referee.cards.card import Card
+from referee.language.blanks import KINDS
+from referee.language.forms import Blank
+from referee.language.verbs import By, Role
+from referee.model import Entry
+
+
+def _cards(rng, suited):
+    size = rng.choice([1, 2, 2, 3, 4, 4, 7, 10])
+    if rng.random() < 0.3:
+        rank = rng.randint(1, 13)
+        return tuple(Card(rank, "cdhs"[place % 4]) for place in range(min(size, 4)))
+    suited = suited or rng.random() < 0.7
+    return tuple(Card(rng.randint(1, 13), rng.choice("cdhs") if suited else "") for _ in range(size))
+
+
+def _number(rng):
+    return rng.choice([0, 1, 1, 2, 3, 4, rng.randint(0, 13), rng.randint(0, 60), 10**14])
+
+
+def _value(option, rng, players):
+    makers = {
+        "number": lambda: _number(rng),
+        "integer": lambda: _number(rng) * rng.choice([1, 1, -1]),
+        "amount": lambda: rng.choice([_number(rng), Fraction(rng.randint(-999, 999), 100)]),
+        "money": lambda: _number(rng) * 5,
+        "card": lambda: _cards(rng, True)[0],
+        "rank": lambda: _cards(rng, False)[0],
+        "cards": lambda: _cards(rng, True),
+        "ranks": lambda: _cards(rng, False),
+        "groups": lambda: tuple(_cards(rng, False) for _ in range(rng.choice([1, 1, 2]))),
+        "suit": lambda: rng.choice("cdhs"),
+        "player": lambda: rng.randrange(players),
+        "players": lambda: tuple(rng.sample(range(players), rng.randint(min(2, players), players))),
+        "name": lambda: rng.choice(["Zed", "Yo Yo", "Jack", "Tea with 5", "Ann"]),
+    }
+    return makers[option]() if option in KINDS else option
+
+
+def random_entry(grammar, rng, players):
+    """Table words come less often than the game's own entries, and `end` seldom, so that games get somewhere."""
+    weights = [
+        0.02 if form.verb.name.startswith("end") else 0.15 if form.verb.role is Role.TABLE_WORD else 1
+        for form in grammar.forms
+    ]
+    (form,) = rng.choices(grammar.forms, weights)
+    blanks = [piece for piece in form.pieces if isinstance(piece, Blank)]
+    values = {blank.name: _value(rng.choice(blank.options), rng, players) for blank in blanks}
+    named = form.verb.by is not By.NOBODY and rng.random() < (0.2 if form.verb.by is By.TURN else 0.9)
+    return Entry(form.verb.name, rng.randrange(players) if named else None, values)
+
+
+def random_line(match, rng):
+    """An entry or a correction."""
+    entry = match.grammar.format([random_entry(match.grammar, rng, len(match.roster.names))], match.roster)
+    number = rng.randint(1, len(match.journal.steps) + 1)
+    corrections = ["undo", "undo", "redo", f"fix {number} {entry}", f"fix {number} nothing", f"fix round 1 {entry}"]
+    return rng.choice(corrections) if rng.random() < 0.15 else entry

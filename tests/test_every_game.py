@@ -1,0 +1,181 @@
+"""What must hold for every rule file and every variant."""
+
+import os
+import random
+
+import pytest
+
+from referee.cards.card import Card
+from referee.errors import Unreadable, WrongCall
+from referee.language.verbs import Role, declared_verbs
+from referee.match.claims import Claims
+from referee.match.match import Match
+from referee.match.table_words import TableWords
+from referee.rules.loading import Change, load_game
+from referee.rules.schema import PART_CHOICES
+from referee.rules.setup import numbered_players, seat_players, set_up, table_size_fault
+from referee.rules.shelf import Shelf
+from referee.settings import ByPlayers, CardList, Choice, Flag, RankList, RankTable, Whole
+from tests.support.entries import random_entry, random_line
+from tests.support.table import GAME_IDS, Table, game
+
+SEEDS = int(os.environ.get("RANDOM_SEEDS", "3"))
+every_game = pytest.mark.parametrize("game_id", [*GAME_IDS, "any"])
+every_variant = pytest.mark.parametrize(
+    "chosen",
+    [(game_id, *variant) for game_id in (*GAME_IDS, "any") for variant in [(), *zip(game(game_id).variants)]],
+    ids="+".join,
+)
+
+
+def table_sizes(played):
+    return [size for size in played.table_sizes if not table_size_fault(played, size) and size <= 13]
+
+
+def test_there_are_26_games_and_no_two_share_a_name():
+    shelf = Shelf()
+    assert len(GAME_IDS) == 26
+    for file in shelf.shipped:
+        heading = file.heading()
+        assert {shelf.find(name) for name in (file.id, heading["name"], *heading.get("also", ()))} == {file}
+
+
+@every_variant
+def test_it_sets_up_for_every_table_size(chosen):
+    played = game(*chosen)
+    for size in table_sizes(played):
+        worked = set_up(played, seat_players(played, numbered_players(size)))
+        assert worked.steps
+        assert sum(worked.deal.hands) + worked.deal.stock <= worked.deal.pack.size
+        assert not any("{" in step for step in worked.steps)
+        assert all(len(row) <= 76 for row in worked.picture)
+
+
+@every_variant
+def test_every_example_reads_as_its_own_verb(chosen):
+    table = Table(chosen[0], table_sizes(game(*chosen))[-1], *chosen[1:])
+    for grammar in (table.match.grammar, Claims(table.game).grammar):
+        for verb in grammar.verbs.values():
+            if verb.row:
+                continue  # Its example is for one size of table.
+            assert grammar.parse(grammar.example(verb, table.match.roster), table.match.roster)[0].verb == verb.name
+
+
+@every_game
+def test_verbs_have_names_of_their_own_and_parts_say_what_they_are(game_id):
+    played = game(game_id)
+    names = [
+        verb.name for part in (played.family, played.scorer, TableWords(played)) for verb, _ in declared_verbs(part)
+    ]
+    assert len(names) == len(set(names))
+    assert all(type(part).__doc__ for part in (played.family, played.scorer, played.ending))
+
+
+@every_variant
+def test_a_variant_shows_on_the_sheet(chosen):
+    if len(chosen) > 1:
+        assert game(*chosen).rules != game(chosen[0]).rules
+
+
+@every_game
+def test_what_is_parsed_is_what_was_formatted(game_id):
+    names = ("Ann", "Mary Jane", "Mary", "Jack", "小明", "Out")[: table_sizes(game(game_id))[-1]]
+    match, rng = Table(game_id, names).match, random.Random(game_id)
+    for _ in range(300):
+        # Two forms may spell the same thing, as a lone `7` is both a number and a card, so start from a parsed entry.
+        typed = match.grammar.format([random_entry(match.grammar, rng, len(names))], match.roster)
+        try:
+            entries = match.grammar.parse(typed, match.roster)
+        except Unreadable as unreadable:
+            assert "two ways" in str(unreadable) or "digits" in str(unreadable) or "each" in str(unreadable), typed
+        else:
+            assert (
+                match.grammar.parse(match.grammar.format(entries, match.roster), match.roster, stored=True) == entries
+            )
+
+
+@every_variant
+def test_it_survives_random_entries_and_reopens_to_the_same_state(chosen):
+    for seed in range(SEEDS):
+        rng = random.Random(seed)
+        table = Table(chosen[0], rng.choice(table_sizes(game(*chosen))[:4]), *chosen[1:])
+        for _ in range(120):
+            line = "undo" if table.state["over"] and rng.random() < 0.5 else random_line(table.match, rng)
+            before = table.match.position
+            answer = table.type(line)
+            assert answer["reason"], line
+            assert answer["rule"] in (None, *table.game.rules), (line, answer)
+            if not answer["accepted"]:
+                assert table.match.position == before
+                assert answer["rule"] or answer["verdict"] == "unreadable", (line, answer)
+                if rng.random() < 0.4:
+                    table.type("overrule")
+            assert table.state["over"] or table.match.prompt(moves=rng.random() < 0.5).label
+            assert table.type("show")["accepted"]
+        assert table.reopened().position == table.match.position, table.record
+        assert table.reopened().journal.steps == table.match.journal.steps
+        assert standing_entries_alone(table, chosen) == table.state
+
+
+def standing_entries_alone(table, chosen):
+    fresh = Table(chosen[0], table.names, *chosen[1:])
+    for step in table.match.journal.steps:
+        if step.entries and not fresh.type(fresh.match.grammar.format(step.entries, fresh.match.roster))["accepted"]:
+            assert step.overruled, (step, table.record)
+            fresh.accept("overrule")
+    return fresh.state
+
+
+@every_variant
+def test_it_rules_on_random_claims(chosen):
+    played, rng = game(*chosen), random.Random(0)
+    claims = Claims(played)
+    for _ in range(60 if claims.grammar.verbs else 0):
+        entry = random_entry(claims.grammar, rng, 2)
+        assert claims.grammar.verbs[entry.verb].role is Role.CLAIM
+        ruling = claims.check(claims.grammar.format([entry], None))
+        assert ruling.reason
+        assert ruling.rule in played.rules or (ruling.rule is None and ruling.verdict not in ("illegal", "conflict"))
+
+
+def other_values(kind, value):
+    if isinstance(kind, ByPlayers):
+        return other_values(kind.each, value[1])
+    if isinstance(kind, Whole):
+        return [number for number in (value + 1, value - 1, value + 2, kind.least) if number != value]
+    if isinstance(kind, Flag):
+        return [not value]
+    if isinstance(kind, Choice):
+        return [option for option in kind.options if option != value]
+    if isinstance(kind, RankTable):
+        return [{"K": value.get(13, 0) + 1}]
+    if isinstance(kind, RankList):
+        return [["9"], []] if value else [["9"]]
+    if isinstance(kind, CardList):
+        return [[card.code for card in (*value, *extra)] for extra in ([Card(9, "c")], [Card(9)] * 2, [Card(9)] * 4)]
+    return [{"9c": 3}] if isinstance(value, dict) else ["zebra"]
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_changing_any_setting_changes_the_sheet(game_id):
+    played, shelf = game(game_id), Shelf()
+    for key, setting in played.settings.declared.items():
+        if setting in PART_CHOICES:
+            continue
+        for value in other_values(setting.kind, played.settings[setting]):
+            try:
+                changed = load_game(shelf, shelf.find(game_id), changes=[Change("--set", key, value)])
+            except WrongCall as impossible:
+                assert "`" in str(impossible)
+                continue
+            told = {rule.text for rule in changed.rules.values() if rule.basis == "house"}
+            was = {rule.text for rule in played.rules.values()}
+            assert told - was or was - {rule.text for rule in changed.rules.values()}, f"{key}={value} does not show"
+            play_at_random(game_id, changed, f"{key}={value}")
+
+
+def play_at_random(game_id, changed, label):
+    rng = random.Random(label)
+    match = Match(changed, seat_players(changed, numbered_players(table_sizes(changed)[0])))
+    for _ in range(25):
+        assert match.submit(random_line(match, rng)).lines, (game_id, label)
