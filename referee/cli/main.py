@@ -1,12 +1,17 @@
 """The `referee` command. A subcommand's module is imported only when it is called."""
 
+import os
 import sys
 from importlib import import_module
 from typing import NoReturn
 
 import click
 
-from referee.errors import RefereeError
+from referee.cli.options import at_a_terminal, home, output_options
+from referee.cli.output import Output
+from referee.errors import FileTrouble, RefereeError, WrongCall
+from referee.rules.shelf import Shelf
+from referee.wording import did_you_mean, quoted
 
 # Each command, and its module in `referee.cli.commands`.
 COMMANDS = {
@@ -27,6 +32,7 @@ COMMANDS = {
     "export": "export",
     "ruleset": "ruleset",
 }
+INTERRUPTED = 130
 
 
 class LazyGroup(click.Group):
@@ -39,16 +45,80 @@ class LazyGroup(click.Group):
         command: click.Command = getattr(import_module(f"referee.cli.commands.{COMMANDS[cmd_name]}"), cmd_name)
         return command
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] == "help":
+            return self.resolve_command(ctx, [args[1], "--help"]) if args[1:] else _show_help(ctx)
+        if args[0] not in COMMANDS and not ctx.resilient_parsing:
+            raise _no_such_command(args)
+        return super().resolve_command(ctx, args)
 
-@click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
-def referee() -> None:
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:  # click would exit with 1, which here means an illegal entry.
+            _abandon_output()
+            sys.exit(FileTrouble.status)
+
+
+@click.group(
+    cls=LazyGroup,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    epilog="To begin, type `referee` alone, or name a game and its players: `referee score go-boom Ann Bob Cat`.",
+)
+@click.version_option(package_name="referee", message="referee %(version)s")
+@output_options
+def referee(out: Output) -> None:
     """A referee and scorekeeper for people who play with real cards."""
+    context = click.get_current_context()
+    if context.invoked_subcommand is None:
+        if not (at_a_terminal(out) and out.on_terminal):
+            _show_help(context)
+        from referee.cli.terminal.evening import welcome
+
+        welcome(out)
 
 
 def main() -> NoReturn:
+    out = Output(plain="--plain" in sys.argv)
     try:
-        referee(prog_name="referee")
+        sys.exit(referee(prog_name="referee", standalone_mode=False) or 0)
     except RefereeError as error:
-        click.echo(str(error), err=True)
+        out.warn(str(error))
         sys.exit(error.status)
-    sys.exit(0)
+    except click.ClickException as error:
+        context = getattr(error, "ctx", None)
+        command = context.command_path if context else "referee"
+        out.warn(f"{error.format_message()}\n`{command} --help` shows how it is used.")
+        sys.exit(WrongCall.status)
+    except (click.Abort, KeyboardInterrupt):
+        sys.exit(INTERRUPTED)
+    except OSError as error:
+        out.warn(f"{error.filename or 'The answer'} could not be read or written: {error.strerror or error}.")
+        _abandon_output()
+        sys.exit(FileTrouble.status)
+
+
+def _show_help(context: click.Context) -> NoReturn:
+    click.echo(context.get_help())
+    context.exit()
+
+
+def _no_such_command(words: list[str]) -> WrongCall:
+    import shlex
+
+    if words[0].lower() not in COMMANDS and Shelf(home()).opening(words):
+        typed = shlex.join(words)
+        return WrongCall(
+            f"Say what to do with that game: `referee score {typed}` keeps the score, "
+            "and `play` in place of `score` referees every move too."
+        )
+    hint = did_you_mean(words[0], COMMANDS) or " `referee --help` lists the commands."
+    return WrongCall(f"There is no command {quoted(words[0])}.{hint}")
+
+
+def _abandon_output() -> None:
+    """Python flushes standard output as it exits, and would report the same failure again."""
+    sys.stdout = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115

@@ -1,6 +1,7 @@
 """The options that many commands share."""
 
 import os
+import sys
 from collections.abc import Callable, Sequence
 from functools import wraps
 from typing import Any, NamedTuple
@@ -19,6 +20,11 @@ Command = Callable[..., Any]
 def home() -> str:
     """The folder of saved games and house rules."""
     return os.environ.get("REFEREE_HOME") or click.get_app_dir("referee")
+
+
+def at_a_terminal(out: Output) -> bool:
+    """Whether there is somebody to ask."""
+    return not out.as_json and sys.stdin is not None and sys.stdin.isatty()
 
 
 class GameOptions(NamedTuple):
@@ -42,7 +48,9 @@ def output_options(command: Command) -> Command:
     @click.option("--plain", is_flag=True, help="Cards in words, and no boxes or colour.")
     @wraps(command)
     def with_output(as_json: bool, plain: bool, **others: Any) -> Any:
-        return command(out=Output(as_json=as_json, plain=plain), **others)
+        before_command = click.get_current_context().find_root().params
+        out = Output(as_json=as_json or before_command["as_json"], plain=plain or before_command["plain"])
+        return command(out=out, **others)
 
     return with_output
 
@@ -50,7 +58,14 @@ def output_options(command: Command) -> Command:
 def game_options(command: Command) -> Command:
     """Adds `--variant`, `--set` and `--packs`, and passes the command `GameOptions` as `options`."""
 
-    @click.option("--variant", "variants", multiple=True, metavar="NAME", help="Play a variant. May be repeated.")
+    @click.option(
+        "--variant",
+        "variants",
+        multiple=True,
+        metavar="NAME",
+        shell_complete=_complete_variant,
+        help="Play a variant. May be repeated.",
+    )
     @click.option("--set", "assignments", multiple=True, metavar="KEY=VALUE", help="Change a setting. May be repeated.")
     @click.option("--packs", type=int, metavar="N", help="How many packs to use.")
     @wraps(command)
@@ -60,3 +75,16 @@ def game_options(command: Command) -> Command:
         return command(options=GameOptions(variants, tuple(changes)), **others)
 
     return with_game
+
+
+def complete_game(context: click.Context, parameter: click.Parameter, begun: str) -> list[str]:
+    """The `shell_complete` of an option that takes a game, or of an argument whose first word is one."""
+    from referee.cli.completion import game_ids
+
+    return [] if context.params.get(parameter.name or "") else game_ids(begun)
+
+
+def _complete_variant(context: click.Context, parameter: click.Parameter, begun: str) -> list[str]:
+    from referee.cli.completion import variant_names
+
+    return variant_names(context, begun)

@@ -1,25 +1,109 @@
 """Standard output: sentences for people, or JSON for programs."""
 
-import click
+import os
+import re
+import sys
+from collections.abc import Iterable, Mapping
+from enum import StrEnum
+from typing import TextIO
 
+from referee.cli.text import encodable, harmless, spoken, wrapped
 from referee.json_text import json_text
 from referee.match.reply import Reply
+from referee.model import Verdict
+
+USUAL_WIDTH = 80
+# Longer lines of prose are hard to read, however wide the window is.
+_WIDEST_PROSE = 100
+_MARKS = {Verdict.ILLEGAL: "✗ ", Verdict.CONFLICT: "! ", Verdict.UNREADABLE: "? "}
+
+
+class Style(StrEnum):
+    """Only what reads on both light and dark terminals."""
+
+    NONE = ""
+    BOLD = "1"
+    FAINT = "2"
+    RED = "31"
 
 
 class Output:
+    """All text is made harmless and encodable. Only a terminal gets wrapping and colour."""
+
     def __init__(self, *, as_json: bool = False, plain: bool = False) -> None:
         self.as_json = as_json
         self.plain = plain
+        self.on_terminal = sys.stdout.isatty()
+        # Whether the cursor may be moved, to tidy a line that was typed.
+        self.can_redraw = self.on_terminal and os.environ.get("TERM") != "dumb" and _takes_escape_codes()
+        self.colour = self.can_redraw and not plain and not os.environ.get("NO_COLOR")
+
+    @property
+    def width(self) -> int:
+        return _columns(sys.stdout)
+
+    def shown(self, text: str) -> str:
+        """The text as it will appear, for measuring."""
+        return self._shown_on(sys.stdout, text)
 
     def json(self, value: object) -> None:
-        click.echo(json_text(value))
+        if self.plain and isinstance(value, Mapping) and "reason" in value:
+            value = {**value, "reason": spoken(value["reason"])}
+        _write(sys.stdout, [json_text(value)])
 
-    def say(self, text: str = "") -> None:
-        click.echo(text)
+    def say(self, text: str = "", *, lead: str = "", style: Style = Style.NONE) -> None:
+        """Prose. `lead` is an indent or a mark, under whose end the lines hang."""
+        _write(sys.stdout, (self._painted(line, style) for line in self._prose(sys.stdout, text, lead)))
+
+    def draw(self, rows: Iterable[str], *, lead: str = "", style: Style = Style.NONE) -> None:
+        """Rows that must stay aligned."""
+        _write(sys.stdout, (self._painted(self.shown(lead + row).rstrip(), style) for row in rows))
 
     def warn(self, text: str) -> None:
-        click.echo(text, err=True)
+        _write(sys.stderr, self._prose(sys.stderr, text, ""))
 
-    def reply(self, reply: Reply) -> None:
-        for line in reply.lines:
-            self.say(line)
+    def reply(self, reply: Reply, *, lead: str = "") -> None:
+        ruling = reply.ruling
+        prose = reply._replace(ruling=ruling._replace(picture=())).lines
+        if self.on_terminal and not ruling.verdict.accepted:
+            mark = "" if self.plain else _MARKS[ruling.verdict]
+            verdict = f"{ruling.verdict.capitalize()}. " if self.plain else ""
+            self.say(verdict + prose.pop(0), lead=lead + mark, style=Style.BOLD)
+            lead += " " * len(mark)
+        for line in prose:
+            self.say(line, lead=lead)
+        self.draw(ruling.picture, lead=lead)
+
+    def _shown_on(self, stream: TextIO, text: str) -> str:
+        text = harmless(text)
+        return encodable(spoken(text) if self.plain else text, stream.encoding or "utf-8")
+
+    def _prose(self, stream: TextIO, text: str, lead: str) -> list[str]:
+        lead, lines = self._shown_on(stream, lead), self._shown_on(stream, text).split("\n")
+        if not stream.isatty():
+            return [lead + line for line in lines]
+        columns = min(_columns(stream), _WIDEST_PROSE)
+        return [row for line in lines for row in wrapped(line, columns, lead)]
+
+    def _painted(self, line: str, style: Style) -> str:
+        if not self.colour or not line:
+            return line
+        line = re.sub(r"\b(?:10|[2-9AJQK])[♥♦]|✗", f"\x1b[{Style.RED}m\\g<0>\x1b[39m", line)
+        return f"\x1b[{style}m{line}\x1b[0m" if style else line
+
+
+def _write(stream: TextIO, lines: Iterable[str]) -> None:
+    stream.write("".join(f"{line}\n" for line in lines))
+    stream.flush()
+
+
+def _columns(stream: TextIO) -> int:
+    try:
+        return os.get_terminal_size(stream.fileno()).columns or USUAL_WIDTH
+    except (OSError, ValueError):
+        return USUAL_WIDTH
+
+
+def _takes_escape_codes() -> bool:
+    """The old Windows console prints them as they are; the terminals that replace it name themselves."""
+    return os.name != "nt" or any(name in os.environ for name in ("WT_SESSION", "TERM_PROGRAM", "TERM"))

@@ -1,52 +1,91 @@
 """`play`, `score`, `resume` and `rematch`: the commands that open a table."""
 
 import sys
-from datetime import datetime
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Any, NamedTuple
 
 import click
 
-from referee.cli.options import GameOptions, game_options, home, output_options
+from referee.cli.options import Command, GameOptions, at_a_terminal, complete_game, game_options, home, output_options
 from referee.cli.output import Output
 from referee.cli.piped import run_piped
+from referee.cli.plans import Plan, Recipe, first_player, rematch_of
+from referee.errors import WrongCall
 from referee.language.names import clean_names
-from referee.parts.common import LOWEST_WINS, ROUNDS, TARGET
+from referee.parts.common import LOWEST_WINS, MINUTES, ROUNDS, TARGET
 from referee.records.folder import Folder
-from referee.records.header import Header
-from referee.records.record import OpenRecord
+from referee.records.record import OpenRecord, read_record
 from referee.rules.loading import Change
-from referee.rules.setup import seat_players
+from referee.rules.setup import check_table_size
+from referee.rules.shelf import Shelf
+
+_SETTING_FLAGS = {"to": TARGET, "rounds": ROUNDS, "lowest_wins": LOWEST_WINS, "minutes": MINUTES}
+
+
+class TableOptions(NamedTuple):
+    game: GameOptions
+    name: str | None
+    first: str | None
+    path: Path | None
+    yes: bool
+
+
+def table_options(command: Command) -> Command:
+    """Adds the flags of a new game, and passes the command `TableOptions` as `flags`."""
+
+    @click.option("--to", type=int, metavar="POINTS", help="Play to this total.")
+    @click.option("--rounds", type=int, metavar="N", help="Stop after this many rounds.")
+    @click.option("--lowest-wins", is_flag=True, default=None, help="The lowest total wins.")
+    @click.option("--minutes", type=int, metavar="N", help="Run a clock.")
+    @click.option("--first", metavar="PLAYER|random", help="Who starts.")
+    @click.option("--name", metavar="NAME", help="With the game `any`: what to call it in history and stats.")
+    @click.option("--record", "path", type=click.Path(path_type=Path), metavar="FILE", help="Save to this new file.")
+    @click.option("--yes", "-y", is_flag=True, help="Skip the opening questions and the walk-through.")
+    @game_options
+    @wraps(command)
+    def with_table(
+        options: GameOptions, name: str | None, first: str | None, path: Path | None, yes: bool, **others: Any
+    ) -> Any:
+        changes = [
+            Change(f"--{flag.replace('_', '-')}", setting.key, value)
+            for flag, setting in _SETTING_FLAGS.items()
+            if (value := others.pop(flag)) is not None
+        ]
+        game = options._replace(changes=(*options.changes, *changes))
+        return command(flags=TableOptions(game, name, first, path, yes), **others)
+
+    return with_table
+
+
+_game_and_players: Callable[[Command], Command] = click.argument(
+    "words", nargs=-1, metavar="GAME PLAYER...", shell_complete=complete_game
+)
 
 
 @click.command()
-@click.argument("words", nargs=-1, metavar="GAME PLAYER...")
-@click.option("--to", type=int)
-@click.option("--rounds", type=int)
-@click.option("--lowest-wins", is_flag=True, default=None)
-@game_options
+@_game_and_players
+@table_options
 @output_options
-def play(
-    words: tuple[str, ...],
-    to: int | None,
-    rounds: int | None,
-    lowest_wins: bool | None,
-    options: GameOptions,
-    out: Output,
-) -> None:
-    """Referee moves and keep score."""
-    flags = [
-        Change("--to", TARGET.key, to),
-        Change("--rounds", ROUNDS.key, rounds),
-        Change("--lowest-wins", LOWEST_WINS.key, lowest_wins),
-    ]
-    game, names = options._replace(
-        changes=(*options.changes, *(flag for flag in flags if flag.value is not None))
-    ).load_named(words)
-    table = seat_players(game, clean_names(names))
-    with Folder(home()).start(Header(game, table.names, 0, datetime.now().astimezone(), moves=True)) as record:
-        sys.exit(run_piped(record, out))
+def play(words: tuple[str, ...], flags: TableOptions, out: Output) -> None:
+    """Referee every move, and keep the score.
+
+    Name the players clockwise: `referee play go-boom Ann Bob Cat`. The first starts, and the last deals.
+    """
+    _start(_plan(words, flags, out, moves=True), flags, out)
 
 
-score = play
+@click.command()
+@_game_and_players
+@table_options
+@output_options
+def score(words: tuple[str, ...], flags: TableOptions, out: Output) -> None:
+    """Keep the score from each round's results.
+
+    Name the players clockwise: `referee score tunk Ann Bob Cat`. The game `any` is a pad for every other game.
+    """
+    _start(_plan(words, flags, out, moves=False), flags, out)
 
 
 @click.command()
@@ -55,4 +94,52 @@ score = play
 def resume(record: str | None, out: Output) -> None:
     """Carry on with the latest game, or a named one."""
     with OpenRecord.resume(Folder(home()).find(record)) as opened:
-        sys.exit(run_piped(opened, out))
+        if not at_a_terminal(out):
+            sys.exit(run_piped(opened, out))
+        from referee.cli.terminal.evening import Evening
+
+        Evening(out).resume(opened)
+
+
+@click.command()
+@click.argument("record", required=False)
+@click.option("--game", metavar="GAME", shell_complete=complete_game, help="Play this game instead.")
+@table_options
+@output_options
+def rematch(record: str | None, game: str | None, flags: TableOptions, out: Output) -> None:
+    """Play again in the same seats; the next player starts."""
+    plan = rematch_of(read_record(Folder(home()).find(record)))
+    if game is not None:
+        recipe = Recipe(Shelf(home()).find(game), flags.game, flags.name)
+        plan = plan._replace(game=recipe.load(), recipe=recipe)
+    elif flags.game != GameOptions() or flags.name is not None:
+        raise WrongCall(f"A rematch keeps the rules. To change them, name the game too: `--game {plan.game.base}`.")
+    _start(plan, flags, out)
+
+
+def _plan(words: tuple[str, ...], flags: TableOptions, out: Output, *, moves: bool) -> Plan:
+    file, typed = Shelf(home()).split(words)
+    recipe = Recipe(file, flags.game, flags.name)
+    game = recipe.load()
+    if not typed and at_a_terminal(out):
+        from referee.cli.terminal.choosing import ask_names
+        from referee.cli.terminal.keyboard import Keyboard
+
+        typed = list(ask_names(Keyboard(out), game))
+    if not typed:
+        example = " ".join(["Ann", "Bob", "Cat", "Dan"][: game.table_sizes[0]])
+        raise WrongCall(f"Name the players after the game, clockwise, such as `{file.id} {example}`.")
+    check_table_size(game, len(typed))
+    return Plan(game, clean_names(typed), 0, moves, recipe)
+
+
+def _start(plan: Plan, flags: TableOptions, out: Output) -> None:
+    first = plan.first if flags.first is None else first_player(flags.first, plan.names)
+    plan = plan._replace(first=first, path=flags.path)
+    plan.check()
+    if not at_a_terminal(out):
+        with plan.start() as record:
+            sys.exit(run_piped(record, out))
+    from referee.cli.terminal.evening import Evening
+
+    Evening(out, yes=flags.yes).begin(plan)

@@ -1,0 +1,93 @@
+"""A game that is about to start: what has been chosen for it, until its record is made."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from referee import limits
+from referee.cli.options import GameOptions, home
+from referee.errors import WrongCall
+from referee.language.names import Roster
+from referee.language.words import fold, split_words
+from referee.model import Seat, Table
+from referee.records.folder import Folder
+from referee.records.header import Header
+from referee.records.record import OpenRecord, SavedGame
+from referee.rules.game import Game
+from referee.rules.setup import seat_players
+from referee.rules.shelf import PAD, RuleFile
+from referee.wording import did_you_mean, listed, quoted
+
+
+class Recipe(NamedTuple):
+    """How to load a game, so that the opening screen can load it again with the table's choices."""
+
+    file: RuleFile
+    options: GameOptions = GameOptions()
+    # What the table calls a game that is kept on the pad.
+    name: str | None = None
+
+    def load(self) -> Game:
+        game = self.options.load(self.file)
+        return game if self.name is None else _named(game, self.name)
+
+
+class Plan(NamedTuple):
+    game: Game
+    names: tuple[str, ...]
+    first: Seat
+    moves: bool
+    # None when the rules are those of an earlier game, and there is nothing to choose.
+    recipe: Recipe | None = None
+    path: Path | None = None
+
+    def table(self) -> Table:
+        """Raises `WrongCall` if these players cannot play this game."""
+        return seat_players(self.game, self.names, self.first)
+
+    def check(self) -> None:
+        """Refuse now, and not after the opening questions, what could never start."""
+        self.table()
+        if self.path and self.path.is_file():
+            raise WrongCall(
+                f"{self.path} already exists, and is never overwritten. "
+                f"`referee resume {self.path}` carries that game on, or give --record another name."
+            )
+
+    def start(self) -> OpenRecord:
+        header = Header(self.game, self.names, self.first, datetime.now().astimezone(), self.moves)
+        return Folder(home()).start(header, self.path)
+
+
+def rematch_of(saved: SavedGame) -> Plan:
+    """The same rules for everyone who has not left, and the next player starts."""
+    header, position = saved.header, saved.match.position
+    seats = [seat for seat in range(len(position.table.names)) if seat not in position.left]
+    first = next((place for place, seat in enumerate(seats) if seat > header.first), 0)
+    return Plan(header.game, tuple(position.table.names[seat] for seat in seats), first, header.moves)
+
+
+def first_player(typed: str, names: Sequence[str]) -> Seat:
+    """The seat that `--first` means."""
+    roster, words = Roster(names), split_words(typed)
+    if words == ("random",) and roster.whole(words) is None:
+        from random import randrange
+
+        return randrange(len(names))
+    if seats := words and roster.beginning_with(words):
+        return roster.only(seats)
+    hint = did_you_mean(typed, [*names, "random"]) or f" Give {listed([*names, '`random`'], 'or')}."
+    raise WrongCall(f"--first names {quoted(typed)}, who is not playing.{hint}")
+
+
+def _named(game: Game, typed: str) -> Game:
+    if game.base != PAD.id:
+        raise WrongCall(f"--name is for `referee score any`. {game.name} has a name already.")
+    name = " ".join(typed.split())
+    if len(name) > limits.NAME_CHARACTERS:
+        raise WrongCall(f"That --name is too long: the limit is {limits.NAME_CHARACTERS} characters.")
+    words = "".join(letter if letter.isalnum() else " " for letter in fold(name)).split()
+    if not words or not name.isprintable():
+        raise WrongCall(f"--name takes letters or digits, such as `--name Yahtzee`, not {quoted(typed)}.")
+    return game._replace(id="-".join(words), name=name)

@@ -1,0 +1,102 @@
+"""Making text fit a terminal: safe, encodable, in words for a screen reader, and of a known width."""
+
+import re
+import unicodedata
+
+from referee.cards.card import RANK_SIGNS, SUIT_SIGNS, SUITS, Card, suit_name
+
+_RANKS = {sign: rank for rank, sign in RANK_SIGNS.items()}
+_SUITS = {SUIT_SIGNS[suit]: suit for suit in SUITS}
+_RANK = "(?:10|[2-9AJQK])"
+_CARD = f"{_RANK}[♣♦♥♠]"
+# Ranks without suits could be names or numbers, so they count as cards only in a hand that is being added up.
+_CARDS = rf"(?<!\w)(?:{_RANK}[♣♦♥♠]? )+{_RANK}[♣♦♥♠]?(?=: \d)|(?<=has )[AJQK](?=: \d)|(?<!\w){_CARD}(?: {_CARD})*"
+_UNSAFE = "[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
+_STAND_INS = _SUITS | {
+    **dict.fromkeys("─–—−", "-"),
+    **dict.fromkeys("‘’", "'"),
+    **dict.fromkeys("“”", '"'),
+    **dict.fromkeys("·•▁▂", "."),
+    **dict.fromkeys("▃▄", ":"),
+    **dict.fromkeys("▅▆", "+"),
+    **dict.fromkeys("▇█", "#"),
+    **dict.fromkeys("✗×", "x"),
+    **{"✓": "+", "▶": ">", "…": "...", "→": "->", "←": "<-", "│": "|"},
+}
+
+
+def harmless(text: str) -> str:
+    """With nothing left that a terminal would obey."""
+    return text if text.isprintable() else re.sub(_UNSAFE, "?", text.replace("\t", " "))
+
+
+def spoken(text: str) -> str:
+    """`5♥ 6♥` becomes `five of hearts, six of hearts`, and the signs that are only ornament go."""
+    text = re.sub(_CARDS, lambda cards: ", ".join(map(_card_words, cards[0].split())), text)
+    text = re.sub("[♣♦♥♠]", lambda sign: suit_name(_SUITS[sign[0]]), text)
+    return re.sub(r"(?<=\S) · (?=\S)", ", ", text)
+
+
+def _card_words(card: str) -> str:
+    return Card(_RANKS[card.rstrip("♣♦♥♠")], _SUITS.get(card[-1], "")).words
+
+
+def encodable(text: str, encoding: str) -> str:
+    """Letters stand in for whatever the encoding lacks."""
+    if _encodes(text, encoding):
+        return text
+    return "".join(letter if _encodes(letter, encoding) else _stand_in(letter) for letter in text)
+
+
+def _encodes(text: str, encoding: str) -> bool:
+    try:
+        text.encode(encoding)
+    except UnicodeError:
+        return False
+    return True
+
+
+def _stand_in(letter: str) -> str:
+    unaccented = unicodedata.normalize("NFKD", letter).encode("ascii", "ignore").decode()
+    return _STAND_INS.get(letter) or unaccented or "?" * width(letter)
+
+
+def width(text: str) -> int:
+    """In columns: two for a wide letter, and none for an accent."""
+    if text.isascii():
+        return len(text)
+    visible = (letter for letter in text if unicodedata.category(letter) not in ("Mn", "Me", "Cf"))
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in visible)
+
+
+def left(text: str, columns: int) -> str:
+    return text + " " * (columns - width(text))
+
+
+def right(text: str, columns: int) -> str:
+    return " " * (columns - width(text)) + text
+
+
+def cut(text: str, columns: int, mark: str = "") -> str:
+    """As much of the text as fits, with `mark` after it if that is not all."""
+    if width(text) <= columns:
+        return text
+    while text and width(text + mark) > columns:
+        text = text[:-1]
+    return text.rstrip() + mark
+
+
+def wrapped(text: str, columns: int, lead: str = "") -> list[str]:
+    """Lines broken between words. `lead` opens the first, and the rest hang under its end."""
+    body = text.lstrip(" ")
+    lead += text[: len(text) - len(body)]
+    room = columns - width(lead)
+    lines = [""]
+    # Something to be typed stays on one line, if it can.
+    for phrase in re.findall(r" *\S*`[^`]*`\S*| *\S+", body):
+        for word in [phrase] if width(phrase) <= room // 2 else re.findall(r" *\S+", phrase):
+            if lines[-1] and width(lines[-1] + word) > room:
+                lines.append(word.lstrip())
+            else:
+                lines[-1] += word
+    return [(lead + lines[0]).rstrip(), *(" " * width(lead) + line for line in lines[1:])]
