@@ -32,9 +32,11 @@ def round_asked_again(text: str) -> int | None:
 class Fix:
     """A fix that has been tried on a copy of the timeline. It raises `Unreadable` or `Unfixable` if it cannot stand."""
 
-    def __init__(self, text: str, grammar: Grammar, journal: Journal, timeline: Timeline) -> None:
+    def __init__(
+        self, wanted: str | Mapping[int, Step], grammar: Grammar, journal: Journal, timeline: Timeline
+    ) -> None:
         self._grammar, self._journal, self._old = grammar, journal, timeline
-        self.steps = dict(sorted(self._replacements(text).items()))
+        self.steps = dict(sorted((self._replacements(wanted) if isinstance(wanted, str) else wanted).items()))
         self._check_seats_keep_their_numbers()
         self.timeline = timeline.before(min(self.steps), journal.steps)
         self.rulings: list[Ruling] = []

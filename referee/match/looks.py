@@ -91,15 +91,20 @@ def _log(match: Match) -> Ruling:
     return Ruling(Verdict.LEGAL, "The entries so far:" if rows else "Nothing has been entered yet.", picture=rows)
 
 
-def _help(match: Match) -> Ruling:
-    rows = [
+def all_help(match: Match) -> Help:
+    return [
         *entry_help(match, Role.RESULT, Role.LAYOUT, Role.MOVE),
         *entry_help(match, Role.CLAIM),
         *CORRECTION_HELP,
         *entry_help(match, Role.TABLE_WORD),
         *LOOK_HELP,
     ]
-    return Ruling(Verdict.LEGAL, "You can type:", news=tuple(f"`{example}`: {does}" for example, does in rows))
+
+
+def _help(match: Match) -> Ruling:
+    return Ruling(
+        Verdict.LEGAL, "You can type:", news=tuple(f"`{example}`: {does}" for example, does in all_help(match))
+    )
 
 
 def _rules(match: Match, question: str) -> Ruling:
@@ -115,3 +120,4 @@ _PLAIN_LOOKS: dict[str, Callable[[Match], Ruling]] = {
     "help": _help,
     "quit": lambda match: Ruling(Verdict.LEGAL, "The game is saved. `referee resume` carries on."),
 }
+LOOK_WORDS = frozenset({*_PLAIN_LOOKS, *_OTHER_SPELLINGS, "check", "rules"})

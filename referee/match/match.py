@@ -1,6 +1,6 @@
 """A game in progress: it takes typed lines, and answers each."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from referee import limits
@@ -59,6 +59,14 @@ class Match:
     def sheet(self) -> list[SheetLine]:
         return [trace.line for trace in self.timeline.traces if trace.line]
 
+    def before(self, place: int) -> "Match":
+        """A copy of the game as it stood before the step at `place`. Nothing that it takes is recorded."""
+        copy = Match(self.game, self.timeline.before(0, self.journal.steps).position.table)
+        for step in self.journal.steps[:place]:
+            copy.journal.add(step)
+        copy.timeline = self.timeline.before(place, copy.journal.steps)
+        return copy
+
     def view(self) -> Hearing[Any]:
         """The round, for the parts to describe."""
         return Hearing(self.position.table, self.position.round)
@@ -84,7 +92,7 @@ class Match:
                 return {"undo": self._undo, "redo": self._redo, "overrule": self._overrule}[words[0]]()
             if ":" not in words[1:2] or self.roster.whole(words[:1]) is None:
                 if words[:1] == ("fix",):
-                    return self._fix(text)
+                    return self.fix(text)
                 if look := looks.look(self, text, words):
                     return look
             return self.enter(self.grammar.parse(text, self.roster))
@@ -145,11 +153,12 @@ class Match:
             what = f"the fix to {what}"
         return self._corrected(f"{did} {what}.", before)
 
-    def _fix(self, text: str) -> Reply:
+    def fix(self, wanted: str | Mapping[int, Step]) -> Reply:
+        """Takes a typed fix, or the steps to put at some places."""
         if refusal := self._at_the_limit():
             return refusal
         try:
-            fix = Fix(text, self.grammar, self.journal, self.timeline)
+            fix = Fix(wanted, self.grammar, self.journal, self.timeline)
         except Unfixable as unfixable:
             self._refused = ()
             return reply_to(self.game, unfixable.ruling)

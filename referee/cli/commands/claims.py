@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import click
 
-from referee.cli.options import GameOptions, game_options, output_options
+from referee.cli.options import GameOptions, complete_game, game_options, output_options
 from referee.cli.output import Output
 from referee.cli.piped import STATUS, input_lines
 from referee.match.claims import Claims
@@ -16,7 +16,7 @@ from referee.rules.game import Game
 
 
 @click.command()
-@click.argument("words", nargs=-1, metavar="GAME CLAIM...")
+@click.argument("words", nargs=-1, metavar="GAME CLAIM...", shell_complete=complete_game)
 @game_options
 @output_options
 def check(words: tuple[str, ...], options: GameOptions, out: Output) -> None:
@@ -29,7 +29,7 @@ def check(words: tuple[str, ...], options: GameOptions, out: Output) -> None:
 
 
 @click.command()
-@click.argument("words", nargs=-1, metavar="GAME CARD...")
+@click.argument("words", nargs=-1, metavar="GAME CARD...", shell_complete=complete_game)
 @game_options
 @output_options
 def count(words: tuple[str, ...], options: GameOptions, out: Output) -> None:

@@ -2,13 +2,13 @@
 
 import click
 
-from referee.cli.options import GameOptions, game_options, output_options
+from referee.cli.options import GameOptions, complete_game, game_options, output_options
 from referee.cli.output import Output
 from referee.lookup.answers import find_rules
 
 
 @click.command()
-@click.argument("words", nargs=-1, metavar="[GAME] [QUESTION]...")
+@click.argument("words", nargs=-1, metavar="[GAME] [QUESTION]...", shell_complete=complete_game)
 @game_options
 @output_options
 def rules(words: tuple[str, ...], options: GameOptions, out: Output) -> None:

@@ -2,7 +2,7 @@
 
 import click
 
-from referee.cli.options import GameOptions, game_options, home, output_options
+from referee.cli.options import GameOptions, complete_game, game_options, home, output_options
 from referee.cli.output import Output
 from referee.errors import WrongCall
 from referee.rules.house import check_house_game, save_house_game
@@ -17,7 +17,7 @@ def ruleset() -> None:
 
 
 @ruleset.command()
-@click.argument("words", nargs=-1, metavar="GAME")
+@click.argument("words", nargs=-1, metavar="GAME", shell_complete=complete_game)
 @game_options
 @output_options
 def show(words: tuple[str, ...], options: GameOptions, out: Output) -> None:
@@ -45,7 +45,9 @@ def show(words: tuple[str, ...], options: GameOptions, out: Output) -> None:
 
 @ruleset.command()
 @click.argument("name", nargs=-1, required=True)
-@click.option("--from", "parent", required=True, metavar="GAME", help="The game to start from.")
+@click.option(
+    "--from", "parent", required=True, metavar="GAME", help="The game to start from.", shell_complete=complete_game
+)
 @game_options
 @output_options
 def new(name: tuple[str, ...], parent: str, options: GameOptions, out: Output) -> None:
@@ -59,7 +61,7 @@ def new(name: tuple[str, ...], parent: str, options: GameOptions, out: Output) -
 
 
 @ruleset.command()
-@click.argument("words", nargs=-1, required=True, metavar="FILE")
+@click.argument("words", nargs=-1, required=True, metavar="FILE", shell_complete=complete_game)
 @output_options
 def check(words: tuple[str, ...], out: Output) -> None:
     """Check a rule file, and each of its variants."""
