@@ -20,7 +20,6 @@ FORMAT = 1
 SEPARATOR = "---"
 
 _PREAMBLE = f"# A game kept by referee. Its entries follow the line `{SEPARATOR}`, one to a line."
-# Found without parsing, because a later format need not be TOML that this release can read.
 _FORMAT_LINE = re.compile(r"^[ \t]*format[ \t]*=[ \t]*([0-9]{1,15})\b", re.MULTILINE)
 _SHAPES: dict[str, Shape] = {
     "format": (lambda value: type(value) is int and value == FORMAT, str(FORMAT)),
@@ -63,14 +62,20 @@ def write_header(header: Header) -> list[str]:
     ]
 
 
+def stated_format(text: str) -> int | None:
+    """Found without parsing, because a later format need not be TOML that this release can read."""
+    found = _FORMAT_LINE.search(text)
+    return int(found[1]) if found else None
+
+
 def split_record(lines: list[str], label: str) -> tuple[Header, int]:
     """A record's header, and how many of its lines that takes up."""
     end = next((place for place, line in enumerate(lines) if line.strip() == SEPARATOR), None)
     text = "\n".join(lines[:end])
-    stated = _FORMAT_LINE.search(text)
-    if stated and int(stated[1]) > FORMAT:
+    stated = stated_format(text)
+    if stated and stated > FORMAT:
         raise FileTrouble(
-            f"{label} is in format {stated[1]}, from a newer referee; this one reads format {FORMAT}. "
+            f"{label} is in format {stated}, from a newer referee; this one reads format {FORMAT}. "
             "The file is untouched. Update referee to open it."
         )
     if end is None and stated:

@@ -6,6 +6,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import NamedTuple, Self
 
+from referee.decoding import decode
 from referee.errors import FileTrouble
 from referee.language.words import is_skipped
 from referee.match.lines import BadLine
@@ -13,7 +14,7 @@ from referee.match.match import Match
 from referee.records.appender import Appender, Vanished
 from referee.records.contents import Contents, read_contents, too_long
 from referee.records.disk import create_file
-from referee.records.header import SEPARATOR, Header, split_record, write_header
+from referee.records.header import SEPARATOR, Header, split_record, stated_format, write_header
 from referee.records.lock import writer_lock
 from referee.rules.setup import new_table
 from referee.wording import quoted
@@ -21,6 +22,7 @@ from referee.wording import quoted
 _CLOCK = re.compile(r"# Clock: ([0-9]{1,9}) seconds played")
 # Room for the longest line that can be typed, once it is spelled out with a hundred long names.
 _LONGEST_ENTRY = 50_000
+_OPENING_BYTES = 4096
 
 
 class SavedGame(NamedTuple):
@@ -36,6 +38,17 @@ class SavedGame(NamedTuple):
 def read_record(path: Path) -> SavedGame:
     """Raises `FileTrouble` for a file that cannot be read or is damaged. It takes no lock, and writes nothing."""
     return _replay(path, read_contents(path))
+
+
+def is_record(path: Path) -> bool:
+    """Whether the file looks like a saved game, even a damaged one or one in a later format."""
+    try:
+        if not path.is_file():
+            return False
+        with open(path, "rb") as file:
+            return stated_format(decode(file.read(_OPENING_BYTES))) is not None
+    except OSError:
+        return False
 
 
 def _replay(path: Path, contents: Contents) -> SavedGame:

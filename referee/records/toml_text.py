@@ -3,6 +3,8 @@
 import re
 from collections.abc import Container, Iterator, Mapping
 
+from referee import limits
+
 
 def toml_table(
     name: str, table: Mapping[str, object], *, dotted: bool = False, one_to_a_line: Container[str] = ()
@@ -28,7 +30,10 @@ def _value(value: object) -> str:
     import tomli_w  # Readers never need it.
 
     if isinstance(value, Mapping):
-        return f"{{ {', '.join(toml_line(key, item) for key, item in value.items())} }}" if value else "{}"
-    if isinstance(value, list | tuple):
-        return f"[{', '.join(map(_value, value))}]"
-    return tomli_w.dumps({"key": value}).removeprefix("key = ").removesuffix("\n")
+        text = f"{{ {', '.join(toml_line(key, item) for key, item in value.items())} }}" if value else "{}"
+    elif isinstance(value, list | tuple):
+        text = f"[{', '.join(map(_value, value))}]"
+    else:
+        text = tomli_w.dumps({"key": value}).removeprefix("key = ").removesuffix("\n")
+    # The reader takes a line with very many dots for a key nested too deeply.
+    return text.replace(".", r"\u002E") if text.count(".") > limits.KEY_DEPTH // 2 else text

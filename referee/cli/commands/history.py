@@ -1,0 +1,76 @@
+"""`history` and `forget`: the list of saved games."""
+
+import click
+
+from referee.cli.columns import Column, draw_columns
+from referee.cli.options import home, output_options
+from referee.cli.output import Output
+from referee.cli.past_games import Selection, past_games, selection_options
+from referee.records.folder import Folder
+from referee.records.summary import Summary
+from referee.wording import figure, listed
+
+_COLUMNS = (Column("Id", numeric=True), Column("Started"), Column("Game"), Column("Result"))
+_ONE_SCREEN = 15
+
+
+@click.command()
+@selection_options
+@click.option("--all", "everything", is_flag=True, help=f"At a terminal, list more than the last {_ONE_SCREEN}.")
+@output_options
+def history(selection: Selection, everything: bool, out: Output) -> None:
+    """List past games, newest first.
+
+    `show`, `resume`, `rematch`, `export` and `forget` take the id that it gives.
+    """
+    games = selection.among(past_games(out))
+    if out.as_json:
+        out.json({"games": [_fields(game) for game in games]})
+    elif not games:
+        out.say(f"There is no saved game{selection.told or ' yet'}. `referee score GAME PLAYER…` starts one.")
+    else:
+        shown = games[:_ONE_SCREEN] if out.on_terminal and not everything else games
+        draw_columns(out, _COLUMNS, [_row(game) for game in shown])
+        if len(shown) < len(games):
+            out.say(f"\nThese are the last {len(shown)} of {len(games):,}. `--all` lists the rest.")
+
+
+@click.command()
+@click.argument("record")
+@click.option("--undo", is_flag=True, help="Bring a forgotten game back.")
+@output_options
+def forget(record: str, undo: bool, out: Output) -> None:
+    """Move a trial game aside, out of history and stats.
+
+    Nothing is deleted. RECORD is a file, or an id that `history` shows.
+    """
+    folder = Folder(home())
+    game = folder.bring_back(record) if undo else folder.forget(record)
+    if out.as_json:
+        out.json({"id": game.id, "forgotten": not undo, "path": str(game.record)})
+    elif undo:
+        out.say(f"Game {game.id} is back in history and stats.")
+    else:
+        where = "stays at" if game.is_link else "has moved to"
+        out.say(f"Game {game.id} no longer counts in history or stats. Its file {where} {game.record}.")
+        out.say(f"`referee forget --undo {game.id}` brings it back.")
+
+
+def _fields(game: Summary) -> dict[str, object]:
+    return {
+        "id": game.id,
+        "game": game.game,
+        "started": game.started.isoformat(),
+        "totals": dict(zip(game.names, game.totals, strict=True)),
+        "winners": game.winners,
+        "name": game.name,
+        "over": game.over,
+        "round": game.round,
+        "path": str(game.path),
+    }
+
+
+def _row(game: Summary) -> list[str]:
+    outcome = f"{listed(game.winners) or 'Nobody'} won" if game.over else f"Unfinished, in round {game.round}"
+    totals = ", ".join(f"{name} {figure(total)}" for name, total in zip(game.names, game.totals, strict=True))
+    return [game.id, f"{game.started:%Y-%m-%d %H:%M}", game.name, f"{outcome}: {totals}"]

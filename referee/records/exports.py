@@ -1,0 +1,69 @@
+"""A game's score sheet as rows, and as CSV and JSON."""
+
+import csv
+import io
+import unicodedata
+from collections.abc import Iterator
+
+from referee.json_text import json_text
+from referee.match.fields import game_fields
+from referee.match.match import Match
+from referee.match.position import SheetLine
+from referee.records.places import places
+from referee.records.record import SavedGame
+from referee.wording import figure
+
+
+def sheet_lines(match: Match) -> list[SheetLine]:
+    """They add up to the totals: what the round in progress has already scored is a line too."""
+    position = match.position
+    so_far = {seat: tally for seat, tally in enumerate(position.round.tally) if tally}
+    return [*match.sheet, SheetLine(position.table.round, so_far, "so far")] if so_far else match.sheet
+
+
+def line_label(line: SheetLine) -> str:
+    return f"{line.round} ({line.label})" if line.label else str(line.round)
+
+
+def csv_sheet(saved: SavedGame) -> str:
+    """The byte-order mark tells Excel that it is UTF-8."""
+    written = io.StringIO()
+    csv.writer(written).writerows(_csv_rows(saved.match))
+    return "\ufeff" + written.getvalue()
+
+
+def json_sheet(saved: SavedGame) -> str:
+    match = saved.match
+    names = match.position.table.names
+    sheet = [
+        {
+            "round": line.round,
+            "kind": line.label or "round",
+            "points": {name: line.points.get(seat, 0) for seat, name in enumerate(names)},
+            "notes": {names[seat]: note for seat, note in line.notes.items()},
+        }
+        for line in sheet_lines(match)
+    ]
+    fields = {
+        **game_fields(match),
+        "started": saved.header.started.isoformat(),
+        "variants": match.game.chosen_variants,
+        "players": names,
+        "places": dict(zip(names, places(match), strict=True)) if match.position.over else {},
+        "sheet": sheet,
+        "log": [{"entry": number, "text": said} for number, said in match.log()],
+    }
+    return json_text(fields) + "\n"
+
+
+def _csv_rows(match: Match) -> Iterator[list[str]]:
+    names = match.position.table.names
+    yield ["Round", *map(_as_text, names)]
+    for line in sheet_lines(match):
+        yield [line_label(line), *(figure(line.points.get(seat, 0)) for seat in range(len(names)))]
+    yield ["Total", *map(figure, match.position.totals)]
+
+
+def _as_text(name: str) -> str:
+    """A spreadsheet would run a cell that starts with one of these signs, in its full-width form too."""
+    return f"'{name}" if unicodedata.normalize("NFKC", name).lstrip().startswith(("=", "+", "-", "@")) else name
