@@ -71,6 +71,7 @@ class Result(NamedTuple):
 # The kinds of result that any family may report and any scorer may meet.
 WENT_OUT = "out"
 WON = "won"
+LOST = "lost"
 
 
 class Table(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from referee.model import NOTHING, Points, Round, Seat, Table
+from referee.model import NOTHING, Points, Result, Round, Seat, Table
 
 
 class Position(NamedTuple):
@@ -18,8 +18,8 @@ class Position(NamedTuple):
     sequel: Table | None = None
     # This round was added by `again`, and is the last.
     encore: bool = False
-    # Whose last card has just ended a round, so that their `out` is not counted twice.
-    just_out: Seat | None = None
+    # Results by which the last entry ended a round without their being typed. Saying one now must not count twice.
+    unspoken: tuple[Result, ...] = ()
 
     @property
     def over(self) -> bool:

@@ -9,11 +9,13 @@ from referee.match.position import Position, Progress
 from referee.match.rounds import close_round
 from referee.match.table_words import AFTER_THE_END, TableWords
 from referee.match.verbs import game_verbs
-from referee.model import WENT_OUT, Entry, Ruling, Seat, Verdict
+from referee.model import LOST, WENT_OUT, WON, Entry, Ruling, Seat, Verdict
 from referee.parts.common import END_RULE, PLAYERS_RULE, RESULTS_RULE
 from referee.parts.findings import Halt
 from referee.parts.hearing import Hearing
 from referee.rules.game import Game
+
+_SAID_AT_THE_END = {WENT_OUT: ("out", "wins"), WON: ("wins",), LOST: ("loses",)}
 
 
 class Judgement(NamedTuple):
@@ -48,10 +50,10 @@ class Umpire:
     def _hear_line(self, now: Hearing[Any], position: Position, entries: Entries) -> tuple[Entries, Progress]:
         first = entries[0]
         verb = self.grammar.verbs[first.verb]
-        if position.just_out is not None:
-            seat, position = position.just_out, position._replace(just_out=None)
-            if _repeats_going_out(entries, seat, position):
-                now.say(f"Yes: {now.names[seat]}'s last card has already been counted as going out.")
+        if position.unspoken:
+            seat, position = _repeats_unspoken(entries, position), position._replace(unspoken=())
+            if seat is not None:
+                now.say(f"Yes, the moves showed it: {now.names[seat]}'s result has already been counted.")
                 return (first._replace(seat=seat),), Progress(position)
         if position.over and verb.name not in AFTER_THE_END:
             now.illegal(
@@ -65,7 +67,7 @@ class Umpire:
             return (now.heard,), progress
         now.shares_line = len(entries) > 1
         heard = tuple(self._hear(now, entry) for entry in entries)
-        return heard, self._settle(now, position, verb)
+        return heard, self._settle(now, position)
 
     def _hear(self, now: Hearing[Any], entry: Entry) -> Entry:
         verb = self.grammar.verbs[entry.verb]
@@ -112,7 +114,7 @@ class Umpire:
             asked = f" Next: {wanted.label.rstrip('?.')}." if wanted else ""
             now.illegal(RESULTS_RULE, f"Play has stopped for this round, and only results are left to enter.{asked}")
 
-    def _settle(self, now: Hearing[Any], position: Position, verb: Verb) -> Progress:
+    def _settle(self, now: Hearing[Any], position: Position) -> Progress:
         score = self.game.scorer.settle(now)
         if now.closed:
             now.turn = None
@@ -120,15 +122,18 @@ class Umpire:
         if score is None:
             return Progress(position)
         progress = close_round(self.game, position, score)
-        finisher = next(iter(now.results_of(WENT_OUT)), None) if verb.role is Role.MOVE else None
-        return (
-            progress if finisher is None else progress._replace(position=progress.position._replace(just_out=finisher))
-        )
+        unspoken = tuple(result for result in now.results if not result.typed and result.entry == now.entry)
+        return progress._replace(position=progress.position._replace(unspoken=unspoken)) if unspoken else progress
 
 
-def _repeats_going_out(entries: Entries, seat: Seat, position: Position) -> bool:
-    verbs = (WENT_OUT, "wins") if position.over else (WENT_OUT,)
-    return len(entries) == 1 and entries[0].verb in verbs and entries[0].seat in (seat, None)
+def _repeats_unspoken(entries: Entries, position: Position) -> Seat | None:
+    """While a match goes on, only `out` can be a repeat: `wins` or `loses` is the next round's result."""
+    verbs = _SAID_AT_THE_END if position.over else {WENT_OUT: ("out",)}
+    entry = entries[0]
+    for result in position.unspoken if len(entries) == 1 else ():
+        if entry.verb in verbs.get(result.kind, ()) and entry.seat in (result.seat, None):
+            return result.seat
+    return None
 
 
 def _who_went_out(now: Hearing[Any], verb: Verb) -> Seat | None:

@@ -90,6 +90,9 @@ class Family(RoundPart, Generic[Board]):
         if size := now.size_of(now.seat):
             now.conflict(RESULTS_RULE, f"By the entries so far, {now.name} still holds {counted(size, 'card')}.")
 
+    def check_loss(self, now: Hearing[Board]) -> None:
+        """Object if the moves entered show that the player cannot have lost."""
+
     def prompt(self, now: Hearing[Board]) -> Prompt:
         """Whose turn it is, and what must be matched."""
         return Prompt("Who plays what?" if now.turn is None else now.names[now.turn])

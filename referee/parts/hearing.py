@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from referee.cards.card import Card, CardSet, spread
 from referee.knowledge import Bound, Hand, Sighting, plus
-from referee.model import WENT_OUT, WON, Entry, Points, Result, Round, Seat, Table
+from referee.model import LOST, WENT_OUT, WON, Entry, Points, Result, Round, Seat, Table
 from referee.parts.common import PACK_RULE, RESULTS_RULE
 from referee.parts.findings import Findings
 from referee.wording import counted
@@ -138,6 +138,11 @@ class Hearing(Findings, Generic[Board]):
         """The moves show who has won, which ends play."""
         self.close()
         self.results = (*self.results, *(Result(WON, seat, self.entry, typed=False) for seat in seats))
+
+    def lose(self, seat: Seat) -> None:
+        """The moves show who has lost, which ends play."""
+        self.close()
+        self.results = (*self.results, Result(LOST, seat, self.entry, typed=False))
 
     def results_of(self, *kinds: str) -> dict[Seat, Result]:
         return {result.seat: result for result in self.results if result.kind in kinds}
