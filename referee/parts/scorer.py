@@ -1,7 +1,7 @@
 """A way of scoring a round. A subclass declares the results that a table can type."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 from referee.cards.card import Card
 from referee.model import Prompt, Score, Seat, Table
@@ -15,6 +15,8 @@ from referee.settings import Settings
 class Scorer(RoundPart):
     # What the totals count.
     unit = "point"
+    # The kind of family whose rounds it can score.
+    needs: ClassVar[type[Family[Any]]] = Family
 
     def __init__(self, settings: Settings, family: Family[Any], words: Mapping[str, str]) -> None:
         super().__init__(settings)

@@ -74,6 +74,8 @@ def build_game(draft: Draft, game_id: str, base: str) -> Game:
     scorer = part_class(SCORER, settings[SCORER])(settings, family, draft.words)
     ending = part_class(ENDING, settings[ENDING])(settings, scorer)
     try:
+        if not isinstance(family, scorer.needs):
+            raise Impossible(SCORER, f'cannot score the family "{settings[FAMILY]}". Choose another scorer or family.')
         _check_common_settings(settings)
         for part in (family, scorer, ending):
             part.check_settings()
