@@ -1,15 +1,17 @@
-"""No moves and no cards: the family of a plain score pad."""
+"""Games without a pack of cards."""
+
+from typing import Any, ClassVar
 
 from referee.cards.pack import make_pack
 from referee.model import Deal, Table
 from referee.parts.family import Family
+from referee.parts.hearing import Board
+from referee.settings import Setting
 
 
-class NoFamily(Family[None]):
-    """No moves to enter, and no cards to set up."""
-
-    declares = ()
-    cites = ()
+class Cardless(Family[Board]):
+    declares: ClassVar[tuple[Setting[Any], ...]] = ()
+    cites: ClassVar[tuple[str, ...]] = ()
     takes_turns = False
 
     def deal(self, table: Table) -> Deal:
@@ -17,6 +19,10 @@ class NoFamily(Family[None]):
 
     def announce(self, table: Table, deal: Deal) -> str:
         return ""
+
+
+class NoFamily(Cardless[None]):
+    """No moves to enter, and no cards to set up."""
 
     def new_board(self, table: Table, deal: Deal) -> None:
         return None

@@ -25,4 +25,5 @@ ENDINGS = {
     "totals": "referee.scoring.endings:Totals",
     "last-in": "referee.scoring.endings:LastIn",
     "spelling": "referee.scoring.letters:Spelling",
+    "own-goals": "referee.scoring.own_goals:OwnGoals",
 }
