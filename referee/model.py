@@ -163,6 +163,8 @@ class Score(NamedTuple):
     same_dealer: bool = False
     # The round's winners win the whole game, whatever the totals are.
     decisive: bool = False
+    # The game turns out to have been won before this round began, so the round is left off the sheet.
+    unplayed: bool = False
 
 
 class Prompt(NamedTuple):

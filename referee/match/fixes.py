@@ -85,15 +85,16 @@ class Fix:
         return changed or {max(results): Step(tuple(results[max(results)]))}
 
     def _put_in_place(self, given: Entries, results: dict[int, list[Entry]]) -> None:
-        """Each takes the place of that player's result; failing that, of a round's only result, such as its winner."""
+        """Each takes the place of that player's result; failing that, of the one result that scored the round."""
         free = [(place, index) for place, entries in results.items() for index in range(len(entries))]
-        lone = len(free) == 1 and len(given) == 1 and self._old.traces[free[0][0]].line is not None
         for entry in given:
-            alike = [
-                (place, index) for place, index in free if self._topic(results[place][index]) == self._topic(entry)
-            ]
-            own = [(place, index) for place, index in alike if results[place][index].seat == entry.seat]
-            if spots := own or (alike if lone else []):
+            topic = self._topic(entry)
+            alike = [(place, index) for place, index in free if self._topic(results[place][index]) == topic]
+            spots = [(place, index) for place, index in alike if results[place][index].seat == entry.seat]
+            alone = len(alike) == 1 == sum(self._topic(other) == topic for other in given)
+            if not spots and alone and self._old.traces[alike[0][0]].line:
+                spots = alike
+            if spots:
                 place, index = spots[-1]
                 results[place][index] = entry
                 free.remove((place, index))

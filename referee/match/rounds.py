@@ -17,6 +17,11 @@ def with_points(table: Table, points: Mapping[Seat, Points]) -> Table:
     return table._replace(totals=tuple(total + points.get(seat, 0) for seat, total in enumerate(table.totals)))
 
 
+def last_played(table: Table) -> Table:
+    """A game that ends between rounds ends at the round before."""
+    return table._replace(round=max(1, table.round - 1))
+
+
 def told_totals(table: Table) -> str:
     return (
         "Totals: "
@@ -34,6 +39,8 @@ def start_round(game: Game, position: Position, table: Table) -> Progress:
 
 def close_round(game: Game, position: Position, score: Score, outcome: Outcome | None = None) -> Progress:
     """Put the score on the sheet and go on. `outcome` is given when the table has ended the game itself."""
+    if score.unplayed:
+        return finish(game, position, last_played(position.table), score.winners, position.table)
     table = with_points(position.table, score.points)
     if score.carried:
         table = table._replace(carried={**table.carried, **score.carried})

@@ -6,7 +6,7 @@ from referee.knowledge import Hand, Seen
 from referee.language.names import clean_name
 from referee.language.verbs import table_word
 from referee.match.position import Position, Progress, SheetLine
-from referee.match.rounds import close_round, finish, start_round, told_totals, with_points
+from referee.match.rounds import close_round, finish, last_played, start_round, told_totals, with_points
 from referee.model import Points, Score, Seat, Table
 from referee.parts.common import END_RULE, FEWEST_PLAYERS, FOUL_POINTS, FOUL_RULE, PLAYERS_RULE
 from referee.parts.hearing import Hearing
@@ -103,7 +103,7 @@ class TableWords:
         table = table._replace(dealer=table.after(player) if old.dealer == player else old.dealer)
         position = position._replace(left=(*position.left, player))
         if len(table.playing) == 1 < self.game.settings[FEWEST_PLAYERS]:
-            return finish(self.game, position, _last_played(table), table.playing, table)
+            return finish(self.game, position, last_played(table), table.playing, table)
         return start_round(self.game, position, table)
 
     @table_word("rename {player:player} [to] {name:name}", example="rename Bob: Rob", help="correct a name")
@@ -150,7 +150,7 @@ class TableWords:
             score = Score(dict(zip(table.playing, _tallies(position), strict=True)))
         if score is None:
             now.say("The game stops here." if position.between_rounds else "The unfinished round is dropped.")
-            return finish(game, position, _last_played(table), chosen or game.ending.leaders(table), table)
+            return finish(game, position, last_played(table), chosen or game.ending.leaders(table), table)
         now.say("The game stops here.")
         winners = score.winners if score.decisive else game.ending.leaders(with_points(table, score.points))
         return close_round(game, position, score, Outcome(winners=chosen or winners))
@@ -166,10 +166,6 @@ class TableWords:
 
 def _tallies(position: Position) -> list[int]:
     return [position.round.tally[seat] for seat in position.table.playing]
-
-
-def _last_played(table: Table) -> Table:
-    return table._replace(round=max(1, table.round - 1))
 
 
 def _check_playing(now: Hearing[Any], player: Seat) -> None:

@@ -55,6 +55,9 @@ class Umpire:
             if seat is not None:
                 now.say(f"Yes, the moves showed it: {now.names[seat]}'s result has already been counted.")
                 return (first._replace(seat=seat),), Progress(position)
+        if position.winners and len(entries) == 1 and self.game.scorer.confirms(first, position.winners):
+            now.say("Yes: that has already been counted.")
+            return entries, Progress(position)
         if position.over and verb.name not in AFTER_THE_END:
             now.illegal(
                 END_RULE, "The game is over. `undo` takes back the last entry, and `referee rematch` starts anew."

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 from referee.cards.card import Card
-from referee.model import Prompt, Score, Seat, Table
+from referee.model import Entry, Prompt, Score, Seat, Table
 from referee.parts.family import Family
 from referee.parts.findings import Findings
 from referee.parts.hearing import Hearing
@@ -41,6 +41,10 @@ class Scorer(RoundPart):
         Only a scorer whose cards have values overrides this.
         """
         raise NotImplementedError
+
+    def confirms(self, entry: Entry, winners: Sequence[Seat]) -> bool:
+        """Whether a result typed after the end only says again how the game ended."""
+        return False
 
     def postscript(self, table: Table, winners: Sequence[Seat]) -> tuple[str, ...]:
         """Sentences for the final sheet, apart from the totals."""

@@ -16,6 +16,7 @@ SCORERS = {
     "letters": "referee.scoring.letters:Letters",
     "fewer-places": "referee.scoring.fewer_places:FewerPlaces",
     "fewer-cards": "referee.scoring.fewer_cards:FewerCards",
+    "cards-up": "referee.scoring.cards_up:CardsUp",
     "tally": "referee.scoring.tally:Tally",
     "pad": "referee.scoring.pad:Pad",
 }
