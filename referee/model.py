@@ -72,6 +72,8 @@ class Result(NamedTuple):
 WENT_OUT = "out"
 WON = "won"
 LOST = "lost"
+# Put out of the game, however its rounds are scored.
+DISQUALIFIED = "disqualified"
 
 
 class Table(NamedTuple):

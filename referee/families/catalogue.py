@@ -14,6 +14,7 @@ FAMILIES = {
     "formula": "referee.families.tally.formula:Formula",
     "siege": "referee.families.tally.siege:Siege",
     "centre-pile": "referee.families.flipping.centre_pile:CentrePile",
+    "slap-pile": "referee.families.flipping.slap_pile:SlapPile",
     "own-piles": "referee.families.flipping.own_piles:OwnPiles",
     "battle": "referee.families.flipping.battle:Battle",
     "shedding": "referee.families.shedding.shedding:Shedding",
