@@ -2,8 +2,17 @@
 
 from collections.abc import Sequence
 
-from referee.cards.card import SUIT_NAMES, Card, CardSet, of_rank, of_suit, spread
-from referee.families.tricks.trick import FOLLOW_RULE, TRICK_RULE, Trick, name_winning_card
+from referee.cards.card import SUIT_NAMES, Card, CardSet, of_rank, of_suit
+from referee.families.tricks.trick import (
+    FOLLOW_RULE,
+    LEAD_RULE,
+    TRICK_RULE,
+    WHO_LEADS,
+    Trick,
+    award,
+    name_winning_card,
+    play_to,
+)
 from referee.language.verbs import claim, move
 from referee.model import Deal, Prompt, Table
 from referee.parts.family import Family
@@ -11,7 +20,6 @@ from referee.parts.findings import Findings
 from referee.parts.hearing import Hearing
 from referee.wording import counted
 
-LEAD_RULE = "lead"
 DRAW_RULE = "draw"
 PASS_RULE = "pass"
 
@@ -25,11 +33,10 @@ class MatchTricks(Family[Trick]):
 
     @move("[plays|leads] {card:card}", example="7h", help="play a card")
     def play(self, now: Hearing[Trick], card: Card) -> None:
-        if now.board.cards:
-            _check_match(now, card, now.board.cards[0], "pass" if now.stock == 0 else "draw")
-        now.shed(now.seat, card)
-        now.say(f"{now.name} {'plays' if now.board.cards else 'leads'} the {card}.")
-        now.board = now.board.with_card(now.seat, card)
+        trick = now.board.open_to(now.seat)
+        if trick.cards:
+            _check_match(now, card, trick.cards[0], "pass" if now.stock == 0 else "draw")
+        now.board = play_to(now, trick, card)
         if now.hand.size == 0:
             now.say(f"That was {now.name}'s last card.")
             now.go_out(now.seat)
@@ -84,12 +91,12 @@ class MatchTricks(Family[Trick]):
 
     def prompt(self, now: Hearing[Trick]) -> Prompt:
         if now.turn is None:
-            return Prompt("Who leads what?", asks_who=True)
+            return WHO_LEADS
         name = now.names[now.turn]
         return Prompt(f"{name}: {_wanted(now.board.cards[0])}" if now.board.cards else f"{name} leads")
 
     def status(self, now: Hearing[Trick]) -> tuple[str, ...]:
-        return (f"This trick so far: {spread(now.board.cards)}.",) if now.board.cards and not now.closed else ()
+        return now.board.status(now)
 
 
 def _matching(led: Card) -> CardSet:
@@ -125,6 +132,5 @@ def _move_on(now: Hearing[Trick]) -> None:
     trick = now.board
     now.turn = trick.next_to_play(now)
     if now.turn is None:
-        place = _highest(trick.cards)
-        now.turn, now.board = trick.seats[place], Trick()
-        now.say(f"{now.names[now.turn]} takes the trick with the {trick.cards[place]}, and leads.", TRICK_RULE)
+        award(now, trick, _highest(trick.cards))
+        now.board = Trick()

@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from referee.cards.card import Card
-from referee.model import Seat
+from referee.cards.card import Card, spread
+from referee.model import Prompt, Seat
 from referee.parts.findings import Findings
 from referee.parts.hearing import Hearing
 from referee.wording import capitalised
 
 TRICK_RULE = "trick"
 FOLLOW_RULE = "follow"
+LEAD_RULE = "lead"
+
+WHO_LEADS = Prompt("Who leads what?", "plays", asks_who=True)
 
 
 class Trick(NamedTuple):
@@ -26,6 +29,13 @@ class Trick(NamedTuple):
     def with_pass(self, seat: Seat) -> "Trick":
         return self._replace(done=self.done | {seat})
 
+    def open_to(self, seat: Seat) -> "Trick":
+        """The trick that this player's card joins. A second turn in one trick, once overruled, starts a new one."""
+        return Trick() if seat in self.done else self
+
+    def status(self, now: Hearing[Any]) -> tuple[str, ...]:
+        return (f"This trick so far: {spread(self.cards)}.",) if self.cards and not now.closed else ()
+
     def next_to_play(self, now: Hearing[Any]) -> Seat | None:
         """None once the trick is complete."""
         seat = now.seat
@@ -39,3 +49,17 @@ class Trick(NamedTuple):
 def name_winning_card(findings: Findings, cards: Sequence[Card], place: int) -> None:
     findings.details["winner"] = place + 1
     findings.say(f"{capitalised(cards[place].phrase)} (card {place + 1}) takes the trick.", TRICK_RULE)
+
+
+def play_to(now: Hearing[Any], trick: Trick, card: Card) -> Trick:
+    now.shed(now.seat, card)
+    now.say(f"{now.name} {'plays' if trick.cards else 'leads'} the {card}.")
+    return trick.with_card(now.seat, card)
+
+
+def award(now: Hearing[Any], trick: Trick, place: int) -> Seat:
+    """The card at `place` takes the trick, and its player has the lead."""
+    now.turn = winner = trick.seats[place]
+    leads = "" if now.hands[winner].size == 0 else ", and leads"
+    now.say(f"{now.names[winner]} takes the trick with the {trick.cards[place]}{leads}.", TRICK_RULE)
+    return winner

@@ -1,0 +1,100 @@
+"""What a hand must play if it can. A card that breaks a duty is taken on trust, and tells us what the hand lacks."""
+
+from typing import Any
+
+from referee.cards.card import ALL_CARDS, RANKS, SUIT_NAMES, SUITS, Card, CardSet, of_suit, suit_name
+from referee.families.tricks.points import PENALTIES, counting_cards
+from referee.families.tricks.trick import FOLLOW_RULE
+from referee.parts.hearing import Hearing
+from referee.settings import CardList, Choice, Flag, Setting, Settings
+from referee.wording import counted
+
+BREAKING_RULE = "breaking"
+FIRST_TRICK_RULE = "first-trick"
+
+SUITS_BY_NAME = {suit_name(suit): suit for suit in SUITS}
+HELD_BACK = Setting(
+    "play.held_back",
+    Choice("none", *SUITS_BY_NAME),
+    "none",
+    "The suit that is not led until one has been played",
+    rule=BREAKING_RULE,
+)
+ALSO_BREAKS: Setting[tuple[Card, ...]] = Setting(
+    "play.also_breaks", CardList(), (), "Other cards that free the held-back suit to be led"
+)
+CLEAN_FIRST_TRICK = Setting(
+    "play.clean_first_trick", Flag(), False, "No card that scores goes on the first trick", rule=FIRST_TRICK_RULE
+)
+
+
+class Duties:
+    """Each check comes once the card has left the hand. `when` places it in the round: ` in trick 3`."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.held_back = SUITS_BY_NAME.get(settings[HELD_BACK], "")
+
+    def breaks(self, card: Card) -> bool:
+        return card.suit == self.held_back or any(card.may_be(other) for other in self.settings[ALSO_BREAKS])
+
+    def follow_suit(self, now: Hearing[Any], card: Card, led: Card, when: str) -> None:
+        if card.suit == led.suit:
+            return
+        suit, wanted = suit_name(led.suit), of_suit(led.suit)
+        if _must_hold_one(now, wanted):
+            now.conflict(
+                FOLLOW_RULE,
+                f"Too few cards of other suits are left to fill {now.name}'s hand, "
+                f"so it holds a {SUIT_NAMES[led.suit]} to follow with.",
+                (sighting.entry for sighting in now.seen.sightings() if sighting.card.suit != led.suit),
+            )
+            return
+        now.deny(now.seat, wanted, FOLLOW_RULE, f"did not follow {suit}{when}")
+        now.trust(FOLLOW_RULE, f"So {now.name} has no {suit}.")
+
+    def lead_unbroken(self, now: Hearing[Any], card: Card, when: str) -> None:
+        if card.suit != self.held_back:
+            return
+        suit, wanted = suit_name(card.suit), ALL_CARDS & ~of_suit(card.suit)
+        if _must_hold_one(now, wanted):
+            now.illegal(
+                BREAKING_RULE, f"Nobody has broken {suit}, and {_too_many(now)} to be all {suit}. Lead another suit."
+            )
+            return
+        now.deny(now.seat, wanted, BREAKING_RULE, f"led {suit}{when} before they were broken")
+        now.trust(BREAKING_RULE, f"Nobody had broken {suit}, so {now.name} holds nothing else.")
+
+    def first_trick(self, now: Hearing[Any], card: Card, led: Card | None) -> None:
+        if not self.settings[CLEAN_FIRST_TRICK]:
+            return
+        scoring = sum(other.possible for other in counting_cards(self.settings[PENALTIES]))
+        if not card.possible & scoring:
+            return
+        follows = led is not None and card.suit == led.suit
+        wanted = (of_suit(card.suit) if follows else ALL_CARDS) & ~scoring
+        if _must_hold_one(now, wanted):
+            now.illegal(
+                FIRST_TRICK_RULE,
+                f"The {card} scores, and {_too_many(now)} to have no choice. Play a card that scores nothing.",
+            )
+            return
+        now.deny(now.seat, wanted, FIRST_TRICK_RULE, f"put the {card} on the first trick for want of a choice")
+        now.trust(FIRST_TRICK_RULE, f"It is the first trick, so {now.name} had no choice but a card that scores.")
+
+
+def _must_hold_one(now: Hearing[Any], wanted: CardSet) -> bool:
+    """Whether the unseen cards outside the set are too few to fill the hand."""
+    if not now.hand.size:
+        return False
+    others = (card for suit in SUITS for rank in RANKS if not (card := Card(rank, suit)).possible & wanted)
+    unseen = 0
+    for card in others:
+        unseen += max(0, now.pack.copies(card) - sum(seen.card == card for seen in now.seen.by_rank[card.rank]))
+        if unseen >= now.hand.size:
+            return False
+    return True
+
+
+def _too_many(now: Hearing[Any]) -> str:
+    return f"{now.name}'s hand of {counted((now.hand.size or 0) + 1, 'card')} is too big"

@@ -1,0 +1,203 @@
+"""Tricks in which everyone follows suit if they can, and the whole hand is played out."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from referee.cards.card import ACE, RANKS, SUIT_NAMES, Card, suit_name
+from referee.families.tricks.deals import EvenDeals, is_whole
+from referee.families.tricks.duties import ALSO_BREAKS, CLEAN_FIRST_TRICK, HELD_BACK, SUITS_BY_NAME, Duties
+from referee.families.tricks.trick import (
+    FOLLOW_RULE,
+    LEAD_RULE,
+    TRICK_RULE,
+    WHO_LEADS,
+    Trick,
+    award,
+    name_winning_card,
+    play_to,
+)
+from referee.language.verbs import claim, layout, move
+from referee.model import Deal, Prompt, Result, Seat, Table
+from referee.parts.findings import Findings
+from referee.parts.hearing import Hearing
+from referee.parts.part import Impossible
+from referee.settings import Choice, Flag, Setting, Settings
+from referee.wording import capitalised
+
+TRUMPS_RULE = "trumps"
+# The kind of result that each trick played out gives its winner. It holds the trick's cards.
+TRICK_WON = "trick"
+
+TRUMPS = Setting("play.trumps", Choice("none", *SUITS_BY_NAME), "none", "The suit that is always trumps")
+UPCARD = Setting("play.upcard", Flag(), False, "A card is turned up after each deal, and its suit is trumps")
+LOWEST_CLUB = Setting("play.lowest_club_leads", Flag(), False, "Whoever holds the lowest club leads it first")
+
+
+class Play(NamedTuple):
+    # The suit; empty for no trumps, and None while nobody has said what was turned up.
+    trumps: str | None
+    trick: Trick = Trick()
+    # The number of the trick in progress; None once moves have gone unentered.
+    number: int | None = 1
+    broken: bool = False
+    # The entry that named trumps, and the card if it gave one.
+    named_in: int = 0
+    upcard: tuple[Card, ...] = ()
+
+
+class FollowTricks(EvenDeals[Play]):
+    declares = (*EvenDeals.declares, TRUMPS, UPCARD, LOWEST_CLUB, HELD_BACK, ALSO_BREAKS, CLEAN_FIRST_TRICK)
+    cites = (*EvenDeals.cites, LEAD_RULE, FOLLOW_RULE, TRICK_RULE, TRUMPS_RULE)
+    opens = "leads"
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(settings)
+        self.face_up = int(settings[UPCARD])
+        self._duties = Duties(settings)
+        self._trumps = None if settings[UPCARD] else SUITS_BY_NAME.get(settings[TRUMPS], "")
+
+    def check_settings(self) -> None:
+        if self.settings[UPCARD] and self.settings[TRUMPS] != "none":
+            raise Impossible(TRUMPS, f"fixes trumps, but a card is turned for them too. Set `{UPCARD.key}` to false.")
+
+    def setup_facts(self, table: Table, deal: Deal) -> Mapping[str, str]:
+        return {**super().setup_facts(table, deal), "opening": self._opening(table, deal)}
+
+    def announce(self, table: Table, deal: Deal) -> str:
+        turns_up = " and turns up trumps" if self.settings[UPCARD] else ""
+        dealt = f"{table.names[table.dealer]} deals {max(deal.hands)} each{turns_up}."
+        return " ".join(filter(None, (dealt, self.passing(table), self._opening(table, deal))))
+
+    def first_turn(self, table: Table) -> Seat | None:
+        return None if self.settings[LOWEST_CLUB] else table.first
+
+    def new_board(self, table: Table, deal: Deal) -> Play:
+        return Play(self._trumps)
+
+    def unknown_board(self, now: Hearing[Play]) -> Play:
+        return now.board._replace(trick=Trick(), number=None, broken=True)
+
+    @layout(
+        "upcard|turns [up] {card:card}",
+        "trumps [are] {suit:suit}",
+        example="upcard 4h",
+        help="the card turned for trumps",
+        when=UPCARD,
+    )
+    def upcard(self, now: Hearing[Play], card: Card | None = None, suit: str = "") -> None:
+        board, shown = now.board, (card,) if card else ()
+        if board.trumps:
+            reason = f"{capitalised(suit_name(board.trumps))} are already down as trumps{now.see([board.named_in])}."
+            now.conflict(TRUMPS_RULE, reason, [board.named_in])
+            now.seen = now.seen.without(board.upcard)
+        now.expose(*shown)
+        suit = card.suit if card else suit
+        now.board = board._replace(trumps=suit, named_in=now.entry, upcard=shown)
+        now.say(f"{capitalised(suit_name(suit))} are trumps.", TRUMPS_RULE)
+
+    @move("[plays|leads] {card:card}", example="Cat 2c", help="play a card; the name is needed only for a first lead")
+    def play(self, now: Hearing[Play], card: Card) -> None:
+        board = now.board
+        before = board.trick.open_to(now.seat)
+        led = before.cards[0] if before.cards else None
+        if board.number == 1 and not board.trick.cards:
+            self._check_opening(now, card)
+        trick = play_to(now, before, card)
+        when = f" in trick {board.number}" if board.number else ""
+        if led:
+            self._duties.follow_suit(now, card, led, when)
+        elif not board.broken:
+            self._duties.lead_unbroken(now, card, when)
+        if board.number == 1:
+            self._duties.first_trick(now, card, led)
+        now.board = board._replace(trick=trick, broken=board.broken or self._duties.breaks(card))
+        now.turn = trick.next_to_play(now)
+        if now.turn is None:
+            _finish_trick(now)
+        if all(now.hands[seat].size == 0 for seat in now.table.playing):
+            now.close()
+
+    @claim(
+        "trick {cards:cards}",
+        "trick {cards:cards} [with] trumps [are] {trumps:suit}",
+        "trick {cards:cards} [with] {trumps:suit} [are] trumps",
+        example="trick 7h kh 2s",
+        help="which card takes this trick?",
+    )
+    def check_trick(self, findings: Findings, cards: tuple[Card, ...], trumps: str | None = None) -> None:
+        if trumps and self._trumps not in (None, trumps):
+            fixed = f"{suit_name(self._trumps)} are always" if self._trumps else "there are no"
+            findings.illegal(TRUMPS_RULE, f"In this game {fixed} trumps. Give the cards alone.")
+        findings.expose(*cards)
+        trumps = trumps or self._trumps
+        name_winning_card(findings, cards, _winning_place(cards, trumps))
+        if trumps is None and (other := _first_off_suit(cards)):
+            findings.say(f"That is if nobody trumped. To name trumps, add `trump {suit_name(other.suit)}`.")
+
+    @claim("[plays] {card:card} on {led:card}", example="9c on 7h", help="may this card follow the one led?")
+    def check_follow(self, findings: Findings, card: Card, led: Card) -> None:
+        findings.expose(led, card)
+        if card.suit == led.suit:
+            findings.say(f"The {card} follows suit.", FOLLOW_RULE)
+        else:
+            findings.trust(FOLLOW_RULE, f"The {card} may be played only from a hand with no {suit_name(led.suit)}.")
+
+    def prompt(self, now: Hearing[Play]) -> Prompt:
+        board = now.board
+        if board.trumps is None and not now.moved:
+            return Prompt("Card turned for trumps", "upcard")
+        if now.turn is None:
+            club = self._opening_club(now.deal) if board.number == 1 else None
+            return Prompt(f"Who has the {club}?", "plays", unit=club.code, asks_who=True) if club else WHO_LEADS
+        name = now.names[now.turn]
+        if board.trick.cards:
+            return Prompt(f"{name}: a {SUIT_NAMES[board.trick.cards[0].suit]} if possible")
+        unbroken = self._duties.held_back and not board.broken
+        return Prompt(f"{name} leads" + (f" ({suit_name(self._duties.held_back)} not broken)" if unbroken else ""))
+
+    def status(self, now: Hearing[Play]) -> tuple[str, ...]:
+        board = now.board
+        turned = (f"{capitalised(suit_name(board.trumps))} are trumps.",) if board.trumps and board.named_in else ()
+        return (*super().status(now), *turned, *board.trick.status(now))
+
+    def _opening(self, table: Table, deal: Deal) -> str:
+        if not self.settings[LOWEST_CLUB]:
+            return f"{table.names[table.first]} leads."
+        return f"The {self._opening_club(deal) or 'lowest club dealt'} leads."
+
+    def _opening_club(self, deal: Deal) -> Card | None:
+        """The card that must be led first, where the rules name one and it is sure to be in a hand."""
+        if not self.settings[LOWEST_CLUB] or not is_whole(deal):
+            return None
+        return next((club for rank in (*RANKS[1:], ACE) if deal.pack.copies(club := Card(rank, "c"))), None)
+
+    def _check_opening(self, now: Hearing[Play], card: Card) -> None:
+        club = self._opening_club(now.deal)
+        if club and card != club:
+            now.illegal(LEAD_RULE, f"Play starts with the {club}. Type who has it, such as `{now.name} {club.code}`.")
+
+
+def tricks_won(now: Hearing[Any]) -> list[Result]:
+    """The tricks that the moves have settled. After `missed` they are no longer evidence."""
+    return [] if now.missed else [result for result in now.results if result.kind == TRICK_WON]
+
+
+def _first_off_suit(cards: Sequence[Card]) -> Card | None:
+    return next((card for card in cards if card.suit != cards[0].suit), None)
+
+
+def _winning_place(cards: Sequence[Card], trumps: str | None) -> int:
+    """Of twin cards from two packs, `max` keeps the first."""
+    strengths = [(card.suit == trumps, card.suit == cards[0].suit, card.high_rank) for card in cards]
+    return max(range(len(cards)), key=strengths.__getitem__)
+
+
+def _finish_trick(now: Hearing[Play]) -> None:
+    board, trick = now.board, now.board.trick
+    now.board = board._replace(trick=Trick(), number=board.number and board.number + 1)
+    if board.trumps is None and _first_off_suit(trick.cards):
+        now.say("Who takes it depends on trumps. Type `upcard` and the card turned, then name the next leader.")
+        return
+    winner = award(now, trick, _winning_place(trick.cards, board.trumps))
+    if board.number and board.number <= max(now.deal.hands):
+        now.results = (*now.results, Result(TRICK_WON, winner, now.entry, cards=trick.cards, typed=False))

@@ -1,0 +1,179 @@
+"""Players score the cards that they take in tricks, unless one of them takes them all and shoots the moon."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from referee.cards.card import Card, spread
+from referee.errors import Unreadable
+from referee.families.tricks.deals import is_whole
+from referee.families.tricks.following import tricks_won
+from referee.families.tricks.points import BONUSES, PENALTIES, counting_cards, worth
+from referee.language.verbs import By, result
+from referee.model import Result, Score, Seat
+from referee.parts.common import PACKS
+from referee.parts.findings import Findings
+from referee.parts.hearing import Hearing
+from referee.parts.part import Fact
+from referee.scoring.shares import can_share
+from referee.scoring.taking import SCORE_RULE, TOOK, Taking, Takings, by_name, sum_of
+from referee.settings import Choice, Setting, for_players
+
+MOON_RULE = "moon"
+
+MOON = Setting(
+    "score.moon",
+    Choice("adds", "subtracts", "none"),
+    "adds",
+    "Taking every point adds them to the others' totals, subtracts them from your own, or does neither",
+)
+
+
+class Moon(NamedTuple):
+    """One way to read the takings as a moon."""
+
+    shooter: Seat
+    # What the moon itself accounts for in each player's number. The rest is bonus cards.
+    shown: Takings
+
+
+class CardPoints(Taking):
+    declares = (PENALTIES, BONUSES, MOON)
+    cites = (*Taking.cites, MOON_RULE)
+    taken = "point"
+
+    @result(
+        "[took|takes|has|got|scores] {points:integer} [points|pts]",
+        example="Ann took 5",
+        help="points taken; or one number a seat, such as 5 0 13 8",
+        by=By.NAMED,
+        row=True,
+    )
+    def took(self, now: Hearing[Any], points: int) -> None:
+        self.take(now, points)
+
+    def facts(self) -> dict[str, Fact]:
+        penalties = self.settings[PENALTIES]
+        in_one_pack = sum(worth(card, penalties) for card in counting_cards(penalties))
+        return {"moon": Fact(str(in_one_pack * for_players(self.settings[PACKS], 1)), (PENALTIES,))}
+
+    def count(self, findings: Findings, groups: Sequence[Sequence[Card]]) -> None:
+        cards = [card for group in groups for card in group]
+        if bare := next((card for card in cards if not card.suit), None):
+            raise Unreadable(f"Suits matter here, so give each card with its suit, such as `{bare.code}h`.")
+        values = [self._value(card) for card in cards]
+        findings.details["points"] = sum(values)
+        findings.say(f"{spread(cards)}: {sum_of(values)}.", SCORE_RULE)
+
+    def trick_value(self, trick: Result) -> int:
+        return sum(map(self._value, trick.cards))
+
+    def fault(self, now: Hearing[Any], takings: Takings, tricks: Sequence[Result]) -> str:
+        if next(self._moons(now, takings, tricks), None):
+            return ""
+        if not tricks:
+            return self._fault_in_deal(now, takings)
+        so_far = self.counted(now, tricks)
+        bonuses_left = sum(self._bonuses_left(now, tricks))
+        too_few = any(points < so_far[seat] - bonuses_left for seat, points in takings.items())
+        if too_few or self._fault_in_deal(now, takings):
+            return f"That does not fit the points in the tricks entered so far: {by_name(now, so_far)}."
+        return ""
+
+    def offer(self, now: Hearing[Any], takings: Takings, seat: Seat) -> int | None:
+        if not is_whole(now.deal):
+            return None
+        values, tricks = self._values(now), tricks_won(now)
+        left = sum(values) - sum(takings.values())
+        is_last = len(takings) + 1 == len(now.table.playing)
+        if not is_last and (self.settings[BONUSES] or (left and not self._fault_in_deal(now, takings))):
+            return None
+        # As a moon, the number is the moon's share less any bonus card that the others have not accounted for.
+        possible = {left} | {
+            moon.shown[seat] - sum(self._bonuses_left(now, ())) - sum(takings[one] - moon.shown[one] for one in takings)
+            for moon in self._moons(now, takings, tricks)
+        }
+        fitting = [points for points in possible if not self.fault(now, {**takings, seat: points}, tricks)]
+        return fitting[0] if len(fitting) == 1 else None
+
+    def score(self, now: Hearing[Any], takings: Takings) -> Score:
+        moon = next(self._moons(now, takings, tricks_won(now)), None)
+        if moon is None:
+            if not now.results_of(TOOK):
+                now.say(f"Points taken: {by_name(now, takings)}.", SCORE_RULE)
+            return Score(takings)
+        scored = self._moon_row(now, moon.shooter, self.settings[MOON])
+        points = {seat: scored[seat] + takings[seat] - moon.shown[seat] for seat in now.table.playing}
+        now.say(f"{now.names[moon.shooter]} shoots the moon, so the scores are {by_name(now, points)}.", MOON_RULE)
+        return Score(points, notes={moon.shooter: "moon"})
+
+    def _value(self, card: Card) -> int:
+        return worth(card, self.settings[PENALTIES]) - worth(card, self.settings[BONUSES])
+
+    def _values(self, now: Hearing[Any]) -> list[int]:
+        """What each scoring card in the pack is worth."""
+        cards = {*counting_cards(self.settings[PENALTIES]), *counting_cards(self.settings[BONUSES])}
+        return sorted(value for card in cards if (value := self._value(card)) for _ in range(now.pack.copies(card)))
+
+    def _bonuses_left(self, now: Hearing[Any], tricks: Sequence[Result]) -> list[int]:
+        taken = [card for trick in tricks for card in trick.cards]
+        return [
+            worth(card, self.settings[BONUSES])
+            for card in counting_cards(self.settings[BONUSES])
+            for _ in range(now.pack.copies(card) - taken.count(card))
+        ]
+
+    def _moon_size(self, now: Hearing[Any]) -> int:
+        penalties = self.settings[PENALTIES]
+        return sum(worth(card, penalties) * now.pack.copies(card) for card in counting_cards(penalties))
+
+    def _moon_row(self, now: Hearing[Any], shooter: Seat, style: str) -> Takings:
+        """A moon as each style of scoring writes it down. With no moon rule, that is just what was taken."""
+        size = self._moon_size(now)
+        own, others = {"adds": (0, size), "subtracts": (-size, 0), "none": (size, 0)}[style]
+        return {seat: own if seat == shooter else others for seat in now.table.playing}
+
+    def _moons(self, now: Hearing[Any], takings: Takings, tricks: Sequence[Result]) -> Iterator[Moon]:
+        """Each way in which the takings are a moon, whether given as taken or as scored."""
+        if self.settings[MOON] == "none" or not self._moon_size(now):
+            return
+        penalties, bonuses = self.settings[PENALTIES], self.settings[BONUSES]
+        scorers = {trick.seat for trick in tricks if any(worth(card, penalties) for card in trick.cards)}
+        earned = {
+            seat: sum(worth(card, bonuses) for trick in tricks if trick.seat == seat for card in trick.cards)
+            for seat in takings
+        }
+        left = self._bonuses_left(now, tricks)
+        for shooter in (seat for seat in now.table.playing if scorers <= {seat}):
+            for style in dict.fromkeys((self.settings[MOON], "adds", "none")):
+                shown = self._moon_row(now, shooter, style)
+                unexplained = {seat: shown[seat] - points - earned[seat] for seat, points in takings.items()}
+                # Every point and a bonus card comes to a number that fewer points without the card come to as well.
+                if style == "none" and unexplained.get(shooter):
+                    continue
+                if can_share(left, list(unexplained.values()), all_go=_all_go(now, takings)):
+                    yield Moon(shooter, shown)
+
+    def _fault_in_deal(self, now: Hearing[Any], takings: Takings) -> str:
+        """Why these are not simply the points taken."""
+        values, points, all_go = self._values(now), list(takings.values()), _all_go(now, takings)
+        most = sum(value for value in values if value > 0)
+        if all_go and sum(points) != sum(values):
+            return f"That makes {sum_of(points)}, but a deal's points add up to {sum(values)}."
+        if sum(points) > most:
+            return f"That makes {sum_of(points)}, but a deal holds only {most} points."
+        if min(points) < sum(values) - most:
+            return f"Nobody can take fewer than {sum(values) - most} of a deal's {sum(values)} points."
+        if not can_share(values, points, all_go=all_go):
+            return (
+                f"The cards cannot be shared out to give {by_name(now, takings)}: "
+                f"a deal's {sum(values)} points are {self._told_values()}."
+            )
+        return ""
+
+    def _told_values(self) -> str:
+        bonuses = f", less {self.settings.told(BONUSES.key)}" if self.settings[BONUSES] else ""
+        return self.settings.told(PENALTIES.key) + bonuses
+
+
+def _all_go(now: Hearing[Any], takings: Takings) -> bool:
+    return len(takings) == len(now.table.playing) and is_whole(now.deal)
