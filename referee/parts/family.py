@@ -21,6 +21,8 @@ class Family(RoundPart, Generic[Board]):
     takes_turns = True
     # What the first player does, to follow their name.
     opens = "starts"
+    # Where the rules lay down the deals, the one that ends the game, to follow "after".
+    last_deal = ""
 
     # The set-up
 

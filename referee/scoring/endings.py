@@ -80,13 +80,16 @@ class Ending(Part):
     def _told(self) -> str:
         rounds, best = self.settings[ROUNDS], self._best()
         when = [f"when anybody reaches {counted(self.target, self.scorer.unit)}"] if self.target else []
-        when += [f"after {counted(rounds, 'round')}"] if rounds else []
+        last = counted(rounds, "round") if rounds else self.scorer.family.last_deal
+        when += [f"after {last}"] if last else []
         if not when:
             return f"Play as many rounds as you agree on, then type `end`. {best}"
         return f"The game ends {', or '.join(when)}{', whichever comes first' if len(when) > 1 else ''}. {best}"
 
     def _best(self) -> str:
-        tie = "level leaders play another round" if self.settings[PLAY_OFF] else "equal totals share the win"
+        tie = "equal totals share the win"
+        if self.settings[PLAY_OFF] and self.target:
+            tie = "level leaders play another round" + (" if one is left" if self.settings[ROUNDS] else "")
         return f"The {'lowest' if self.lowest_wins else 'highest'} total wins, and {tie}."
 
     def _rounds_are_up(self, table: Table) -> bool:
