@@ -1,0 +1,1 @@
+"""Filling a row of face-down places, each with its own rank."""

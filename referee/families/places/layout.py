@@ -1,0 +1,53 @@
+"""One player's places, and how they are drawn."""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum
+from typing import NamedTuple
+
+from referee.cards.card import ACE, RANK_SIGNS, Card
+from referee.knowledge import Sighting
+
+
+class Unseen(Enum):
+    """A place that shows no entered card. The value is its mark in a picture."""
+
+    FACE_DOWN = "·"
+    # After `missed`, it may have been filled.
+    UNKNOWN = "?"
+
+
+class Layout(NamedTuple):
+    """A place is known by the rank that belongs in it."""
+
+    places: tuple[Sighting | Unseen, ...]
+
+    def at(self, place: int) -> Sighting | Unseen | None:
+        """None where the player has no such place."""
+        return self.places[place - ACE] if place <= len(self.places) else None
+
+    def with_card(self, place: int, sighting: Sighting) -> "Layout":
+        return Layout(tuple(sighting if rank == place else held for rank, held in enumerate(self.places, ACE)))
+
+    def that_are(self, *states: Unseen) -> list[int]:
+        return [place for place, held in enumerate(self.places, ACE) if held in states]
+
+    @property
+    def is_full(self) -> bool:
+        return not self.that_are(*Unseen)
+
+    def sightings(self) -> Iterator[Sighting]:
+        return (held for held in self.places if isinstance(held, Sighting))
+
+    def marks(self) -> list[str]:
+        return [held.value if isinstance(held, Unseen) else RANK_SIGNS[held.card.rank] for held in self.places]
+
+
+def place_name(place: int) -> str:
+    """`the seven's place`."""
+    return f"the {Card(place).words}'s place"
+
+
+def drawn(title: str, marks: Sequence[str], width: int) -> tuple[str, ...]:
+    """The marks as cards, in rows of `width` under a title."""
+    cards = [f"[{mark:>2}]" for mark in marks]
+    return (title, *("  " + " ".join(cards[start : start + width]) for start in range(0, len(cards), width)))

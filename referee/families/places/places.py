@@ -1,0 +1,176 @@
+"""The deal, the moves and the claim of a game of places."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from referee.cards.card import ACE, KING, RANK_SIGNS, Card
+from referee.errors import Unreadable
+from referee.families.places.layout import Layout, Unseen, drawn, place_name
+from referee.families.places.turn import DISCARD_RULE, PLACE_RULE, WILD_RULE, Turn, read_plays
+from referee.knowledge import Hand, Seen, Sighting
+from referee.language.verbs import claim, move
+from referee.model import Deal, Prompt, Round, Seat, Table
+from referee.parts.common import HAND_SIZE, RESULTS_RULE
+from referee.parts.family import Family
+from referee.parts.findings import Findings
+from referee.parts.hearing import Hearing
+from referee.parts.part import Fact, Impossible
+from referee.settings import RankList, Setting
+from referee.wording import counted, listed
+
+# In `Table.carried`: how many places each player has shed by winning rounds.
+PLACES_SHED = "places shed"
+
+WILD: Setting[tuple[int, ...]] = Setting("play.wild", RankList(), (), "Ranks that may fill any place", rule=WILD_RULE)
+
+
+class Spread(NamedTuple):
+    """An entry does not say whether its first card was drawn or was the top discard, so the piles are lower bounds."""
+
+    layouts: tuple[Layout, ...]
+    # Cards that are surely in the discard pile, the top one last.
+    discards: tuple[Sighting, ...] = ()
+    least_stock: int = 0
+
+
+class Places(Family[Spread]):
+    """Each player fills a row of face-down places from the ace up, and a round's winner has one place fewer."""
+
+    declares = (*Family.declares, WILD)
+    cites = (*Family.cites, PLACE_RULE, DISCARD_RULE)
+
+    def check_settings(self) -> None:
+        if not all(ACE <= size <= KING for size in self.settings[HAND_SIZE].values()):
+            raise Impossible(HAND_SIZE, f"must be from {ACE} to {KING}, because each card is the place for one rank.")
+
+    def facts(self) -> Mapping[str, Fact]:
+        sizes = set(self.settings[HAND_SIZE].values())
+        return {"places": Fact(_span(sizes.pop()) if len(sizes) == 1 else "the ranks from the ace up", (HAND_SIZE,))}
+
+    def deal(self, table: Table) -> Deal:
+        pack, full = self.pack(table), self.hand_size(table)
+        hands = tuple(
+            max(1, full - table.carry(PLACES_SHED, seat)) if seat in table.playing else 0
+            for seat in range(len(table.names))
+        )
+        return Deal(pack, hands, pack.size - sum(hands))
+
+    def setup_picture(self, table: Table, deal: Deal) -> tuple[str, ...]:
+        rows: list[str] = []
+        for size, seats in _by_size(table, deal).items():
+            who = "Each player" if len(seats) == len(table.playing) else table.named(seats)
+            rows += drawn(f"{who}, face down:", list(RANK_SIGNS.values())[:size], self._row_length(table))
+        return tuple(rows)
+
+    def announce(self, table: Table, deal: Deal) -> str:
+        shares = _by_size(table, deal)
+        if len(shares) == 1:
+            return super().announce(table, deal)
+        dealt = "; ".join(f"{counted(size, 'card')} to {table.named(seats)}" for size, seats in shares.items())
+        return f"{table.names[table.dealer]} deals {dealt}. {table.names[table.first]} starts."
+
+    def start(self, table: Table) -> Round:
+        """The cards dealt lie on the table, so nobody has a hand to count."""
+        return super().start(table)._replace(hands=(Hand(),) * len(table.names))
+
+    def new_board(self, table: Table, deal: Deal) -> Spread:
+        return Spread(tuple(Layout((Unseen.FACE_DOWN,) * size) for size in deal.hands), least_stock=deal.stock)
+
+    def unknown_board(self, now: Hearing[Spread]) -> Spread:
+        return Spread(tuple(Layout((Unseen.UNKNOWN,) * size) for size in now.deal.hands))
+
+    def check_finish(self, now: Hearing[Spread]) -> None:
+        if now.moved and (face_down := now.board.layouts[now.seat].that_are(Unseen.FACE_DOWN)):
+            now.conflict(RESULTS_RULE, f"By the entries so far, {now.name} still needs {_signs(face_down)}.")
+
+    @move("[plays|draws|takes] {cards:ranks}", example="8 2 K", help="the cards of one turn, ending with the discard")
+    def play(self, now: Hearing[Spread], cards: tuple[Card, ...]) -> None:
+        _take_first_card(now, cards[0])
+        board, wild = now.board, self.settings[WILD]
+        turn = Turn(now, board.layouts[now.seat], wild)
+        turn.judge(list(read_plays(cards, wild)))
+        now.board = board._replace(
+            layouts=(*board.layouts[: now.seat], turn.layout, *board.layouts[now.seat + 1 :]),
+            # However often the table overrules, no pile outgrows the pack.
+            discards=(*board.discards, Sighting(turn.discard, now.entry))[-now.pack.size :] if turn.discard else (),
+        )
+        did = [f"places {listed(turn.placed)}"] if turn.placed else []
+        did += [f"discards {turn.discard.phrase}"] if turn.discard else []
+        told = f"{now.name} {(', and ' if len(turn.placed) > 1 else ' and ').join(did) or 'ends the turn'}."
+        if board.layouts[now.seat].that_are(Unseen.UNKNOWN):
+            now.trust(PLACE_RULE, told)
+        else:
+            now.say(told)
+        if turn.layout.is_full:
+            now.say("Every place is filled.")
+            now.go_out(now.seat)
+        else:
+            now.pass_turn()
+
+    @claim("places {cards:ranks}", example="place 9", help="has this card a place in a full layout?")
+    def check_place(self, findings: Findings, cards: tuple[Card, ...]) -> None:
+        play, *others = read_plays(cards, self.settings[WILD])
+        if others:
+            raise Unreadable("Check one card at a time, as in `place 9`.")
+        size, place = max(self.settings[HAND_SIZE].values()), play.named or play.card.rank
+        findings.expose(play.card)
+        if play.card.rank in self.settings[WILD] and not play.named:
+            findings.say(f"The {play.card} is wild, and fills any place that is still face down.", WILD_RULE)
+        elif place > size:
+            instead = "Choose one of those." if play.named else f"Discard the {play.card}."
+            findings.illegal(DISCARD_RULE, f"The places are only for {_span(size)}. {instead}")
+        else:
+            findings.say(f"The {play.card} goes in {place_name(place)}, if you still have it face down.", PLACE_RULE)
+
+    def prompt(self, now: Hearing[Spread]) -> Prompt:
+        if now.turn is None:
+            return Prompt("Whose turn, and which cards?", "plays", asks_who=True)
+        face_down = now.board.layouts[now.turn].that_are(Unseen.FACE_DOWN)
+        name = now.names[now.turn]
+        return Prompt(f"{name} needs {_signs(face_down)}" if face_down else f"{name}'s cards", "plays", now.turn)
+
+    def status(self, now: Hearing[Spread]) -> tuple[str, ...]:
+        places = ", ".join(f"{now.names[seat]} {now.deal.hands[seat]}" for seat in now.table.playing)
+        return (f"Places: {places}.", *(f"The top discard is {top.card.phrase}." for top in now.board.discards[-1:]))
+
+    def picture(self, now: Hearing[Spread]) -> tuple[str, ...]:
+        if not now.moved or now.closed:
+            return ()
+        width, layouts = self._row_length(now.table), now.board.layouts
+        return tuple(row for seat in now.table.playing for row in drawn(now.names[seat], layouts[seat].marks(), width))
+
+    def _row_length(self, table: Table) -> int:
+        return (self.hand_size(table) + 1) // 2
+
+
+def _take_first_card(now: Hearing[Spread], card: Card) -> None:
+    """Take it from whichever pile it may have come from, and work out which cards still cannot turn up."""
+    board = now.board
+    discards = board.discards
+    maybe_taken = bool(discards) and discards[-1].card.may_be(card)
+    if maybe_taken:
+        discards, now.stock = discards[:-1], None
+    if board.least_stock == 0:
+        # The discards may have been shuffled in, and tables differ over whether the top one goes too.
+        if now.stock == 0:
+            now.say("The stock is empty, so the discards are shuffled into a new one.")
+        discards, now.stock = (), None
+    elif now.stock:
+        now.stock -= 1
+    now.board = board._replace(discards=discards, least_stock=max(0, board.least_stock - 1))
+    now.seen = Seen()
+    for sighting in (*(held for layout in board.layouts for held in layout.sightings()), *discards):
+        now.seen = now.seen.adding(sighting)
+
+
+def _by_size(table: Table, deal: Deal) -> dict[int, list[Seat]]:
+    sizes = sorted({deal.hands[seat] for seat in table.playing})
+    return {size: [seat for seat in table.playing if deal.hands[seat] == size] for size in sizes}
+
+
+def _span(size: int) -> str:
+    return "the ace" if size == ACE else f"the ace to the {Card(size).words}"
+
+
+def _signs(places: list[int]) -> str:
+    return " ".join(RANK_SIGNS[place] for place in places)

@@ -1,0 +1,1 @@
+"""Getting rid of cards by matching the top of a discard pile."""

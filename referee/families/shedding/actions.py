@@ -1,0 +1,56 @@
+"""What a card does once it is played, and where the turn goes."""
+
+from referee.cards.card import Card
+from referee.families.shedding.options import PICK_UP, REVERSE, SKIP, STACKING
+from referee.families.shedding.pile import Pile, draw_cards, left_to_draw
+from referee.model import Seat
+from referee.parts.hearing import Hearing
+from referee.settings import Settings
+from referee.wording import counted
+
+
+def carry_out(now: Hearing[Pile], card: Card, settings: Settings) -> None:
+    forced = settings[PICK_UP].get(card.rank, 0)
+    owed = now.board.owed + forced if forced else 0
+    now.board = now.board._replace(owed=0)
+    if now.hand.size == 0:
+        _after_last_card(now, owed)
+        return
+    if card.rank in settings[REVERSE]:
+        now.board = now.board._replace(direction=now.board.direction.reversed())
+        now.say("Play turns round.")
+    victim = now.board.direction.seat_after(now.table, now.seat, 1)
+    if owed and settings[STACKING]:
+        now.board = now.board._replace(owed=owed)
+        now.say(f"The forced draw stands at {counted(owed, 'card')}.")
+        move_on(now)
+    elif owed or card.rank in settings[SKIP]:
+        draws = f"draws {counted(_force_draw(now, victim, owed), 'card')} and " if owed else ""
+        now.say(f"{'The next player' if victim is None else now.names[victim]} {draws}misses a turn.")
+        move_on(now, 2)
+    else:
+        move_on(now)
+
+
+def move_on(now: Hearing[Pile], places: int = 1) -> None:
+    direction = now.board.direction
+    now.turn = direction.seat_after(now.table, now.seat, places)
+    now.board = now.board._replace(drawn=0, direction=direction.leaving(now.seat, places))
+
+
+def _force_draw(now: Hearing[Pile], victim: Seat | None, count: int) -> int:
+    """Returns how many cards there were to draw."""
+    left = left_to_draw(now)
+    count = count if left is None else min(count, left)
+    draw_cards(now, victim, count)
+    return count
+
+
+def _after_last_card(now: Hearing[Pile], owed: int) -> None:
+    now.say(f"That was {now.name}'s last card.")
+    victim = now.board.direction.seat_after(now.table, now.seat, 1)
+    if owed and victim is not None:
+        now.say(f"{now.names[victim]} still draws {counted(_force_draw(now, victim, owed), 'card')}.")
+        # Many tables do not bother, so the hand is taken at either size.
+        now.hands[victim] = now.hands[victim]._replace(size=None)
+    now.go_out(now.seat)

@@ -1,0 +1,51 @@
+"""The settings of a shedding game, and the sentences that follow from them."""
+
+from collections.abc import Mapping
+
+from referee.cards.card import Card
+from referee.parts.part import Fact
+from referee.settings import Flag, RankList, RankTable, Setting, Settings, Whole
+from referee.wording import counted
+
+MOST_DRAWN = 52
+
+FOLLOW_RULE = "follow"
+DRAW_RULE = "draw"
+PASS_RULE = "pass"
+RESHUFFLE_RULE = "reshuffle"
+WILD_RULE = "wild"
+STACKING_RULE = "stacking"
+
+WILD: Setting[tuple[int, ...]] = Setting("play.wild", RankList(), (), "Ranks that go on anything and name a suit")
+SKIP: Setting[tuple[int, ...]] = Setting("play.skip", RankList(), (), "Ranks that make the next player miss a turn")
+REVERSE: Setting[tuple[int, ...]] = Setting("play.reverse", RankList(), (), "Ranks that change the direction of play")
+PICK_UP: Setting[Mapping[int, int]] = Setting(
+    "play.pick_up",
+    RankTable(Whole(0, MOST_DRAWN)),
+    {},
+    "Cards that the next player draws, losing the turn, after each rank",
+)
+STACKING = Setting(
+    "play.stacking", Flag(), False, "A forced draw may be passed on with a card of the same rank", rule=STACKING_RULE
+)
+DRAW_LIMIT = Setting("play.draw_limit", Whole(0, MOST_DRAWN), 0, "The most cards drawn in a turn (0 for no limit)")
+DRAW_ENDS_TURN = Setting("play.draw_ends_turn", Flag(), False, "Drawing ends the turn")
+
+SHEDDING = (WILD, SKIP, REVERSE, PICK_UP, STACKING, DRAW_LIMIT, DRAW_ENDS_TURN)
+
+
+def action_facts(settings: Settings) -> Mapping[str, Fact]:
+    """Each is empty in a game without such cards, which keeps its rule off the sheet."""
+    forced = [
+        f"When you play {Card(rank).phrase}, the next player draws {counted(count, 'card')} and loses the turn."
+        for rank, count in sorted(settings[PICK_UP].items())
+        if count
+    ]
+    first_and_last = ["An action card that is turned up to start the pile does nothing."]
+    first_and_last += ["A forced draw counts even when it comes from your last card."] if forced else []
+    acts = forced or settings[SKIP] or settings[REVERSE]
+    return {
+        "pick_ups": Fact(" ".join(forced), (PICK_UP,)),
+        "no_stacking": Fact("A forced draw cannot be blocked or passed on." if forced else ""),
+        "first_and_last": Fact(" ".join(first_and_last) if acts else ""),
+    }

@@ -1,0 +1,89 @@
+"""The discard pile: what may go on it, and how it refills the stock."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from referee.cards.card import SUIT_NAMES, Card, CardSet, of_rank, of_suit, suit_name
+from referee.families.shedding.direction import Direction
+from referee.families.shedding.options import FOLLOW_RULE, WILD_RULE
+from referee.knowledge import Count, Seen, Sighting
+from referee.model import Seat
+from referee.parts.findings import Findings
+from referee.parts.hearing import Hearing
+from referee.wording import listed
+
+
+class Demand(NamedTuple):
+    """What the next card must be. `called` is the suit that a wild top card named."""
+
+    top: Card
+    called: str
+    wild: Sequence[int]
+
+    @property
+    def cards(self) -> CardSet:
+        cards = of_suit(self.called or self.top.suit)
+        for rank in self._ranks:
+            cards |= of_rank(rank)
+        return cards
+
+    @property
+    def wanted(self) -> str:
+        """`a heart, a seven or an eight`."""
+        suit = SUIT_NAMES[self.called or self.top.suit]
+        return listed((f"a {suit}", *(Card(rank).phrase for rank in self._ranks)), "or")
+
+    def check(self, findings: Findings, card: Card, otherwise: str) -> None:
+        if card.possible & self.cards:
+            return
+        instead = f"Play {self.wanted}, or {otherwise}."
+        if self.called:
+            findings.illegal(
+                WILD_RULE, f"The {self.top} named {suit_name(self.called)}, so the {card} cannot go. {instead}"
+            )
+        else:
+            findings.illegal(FOLLOW_RULE, f"The {card} does not match the {self.top}. {instead}")
+
+    @property
+    def _ranks(self) -> tuple[int, ...]:
+        return tuple(dict.fromkeys(self.wild if self.called else (self.top.rank, *self.wild)))
+
+
+class Pile(NamedTuple):
+    top: Sighting | None = None
+    called: str = ""
+    # The discards beneath the top one.
+    under: Count = 0
+    # Cards drawn so far in this turn.
+    drawn: Count = 0
+    # A forced draw that the next player must take or pass on.
+    owed: int = 0
+    direction: Direction = Direction()
+
+    def demand(self, wild: Sequence[int]) -> Demand | None:
+        """None when the top card, or the suit that it named, was never entered."""
+        if self.top is None or (self.top.card.rank in wild and not self.called):
+            return None
+        return Demand(self.top.card, self.called, wild)
+
+
+def left_to_draw(now: Hearing[Pile]) -> Count:
+    """The stock, and the discards that would refill it."""
+    return None if now.stock is None or now.board.under is None else now.stock + now.board.under
+
+
+def draw_cards(now: Hearing[Pile], seat: Seat | None, count: int) -> None:
+    """Draw for a player, if it is known which, and shuffle the discards in when the stock runs out."""
+    if count and (now.stock is None or count > now.stock):
+        # Even a shuffle that only may have happened puts the discards back in play.
+        pile = now.board
+        now.seen = Seen().adding(pile.top) if pile.top else Seen()
+        if now.stock is not None and pile.under:
+            now.say("The stock runs out, so the discards under the top card are shuffled into a new one.")
+        now.stock = left_to_draw(now)
+        now.board = pile._replace(under=None if now.stock is None else 0)
+    if seat is None:
+        now.hands = [hand.gaining(count)._replace(size=None) for hand in now.hands]
+        now.stock = None
+    else:
+        now.draw(seat, count)

@@ -1,0 +1,17 @@
+"""The ending of a game in which each player races for a goal of their own."""
+
+from referee.parts.common import ROUNDS
+from referee.parts.scorer import Scorer
+from referee.scoring.endings import OneDeal
+from referee.settings import Settings
+
+
+class OwnGoals(OneDeal):
+    """`score.target` sizes each goal. The family says when one is met, so no total ends the game."""
+
+    def __init__(self, settings: Settings, scorer: Scorer) -> None:
+        super().__init__(settings, scorer)
+        self.target = 0
+
+    def allows_again(self) -> bool:
+        return bool(self.settings[ROUNDS])
