@@ -76,9 +76,9 @@ def referee(out: Output) -> None:
     if context.invoked_subcommand is None:
         if not (at_a_terminal(out) and out.on_terminal):
             _show_help(context)
-        from referee.cli.terminal.evening import welcome
+        from referee.cli.terminal.evening import Evening
 
-        welcome(out)
+        Evening(out).welcome()
 
 
 def main() -> NoReturn:

@@ -37,6 +37,7 @@ class Output:
         # Whether the cursor may be moved, to tidy a line that was typed.
         self.can_redraw = self.on_terminal and os.environ.get("TERM") != "dumb" and _takes_escape_codes()
         self.colour = self.can_redraw and not plain and not os.environ.get("NO_COLOR")
+        self.rows_written = 0
 
     @property
     def width(self) -> int:
@@ -53,11 +54,11 @@ class Output:
 
     def say(self, text: str = "", *, lead: str = "", style: Style = Style.NONE) -> None:
         """Prose. `lead` is an indent or a mark, under whose end the lines hang."""
-        _write(sys.stdout, (self._painted(line, style) for line in self._prose(sys.stdout, text, lead)))
+        self._print(self._prose(sys.stdout, text, lead), style)
 
     def draw(self, rows: Iterable[str], *, lead: str = "", style: Style = Style.NONE) -> None:
         """Rows that must stay aligned."""
-        _write(sys.stdout, (self._painted(self.shown(lead + row).rstrip(), style) for row in rows))
+        self._print([self.shown(lead + row).rstrip() for row in rows], style)
 
     def warn(self, text: str) -> None:
         _write(sys.stderr, self._prose(sys.stderr, text, ""))
@@ -73,6 +74,10 @@ class Output:
         for line in prose:
             self.say(line, lead=lead)
         self.draw(ruling.picture, lead=lead)
+
+    def _print(self, lines: list[str], style: Style) -> None:
+        self.rows_written += len(lines)
+        _write(sys.stdout, (self._painted(line, style) for line in lines))
 
     def _shown_on(self, stream: TextIO, text: str) -> str:
         text = harmless(text)

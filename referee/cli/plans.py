@@ -1,5 +1,6 @@
 """A game that is about to start: what has been chosen for it, until its record is made."""
 
+import os
 from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
@@ -49,11 +50,8 @@ class Plan(NamedTuple):
     def check(self) -> None:
         """Refuse now, and not after the opening questions, what could never start."""
         self.table()
-        if self.path and self.path.is_file():
-            raise WrongCall(
-                f"{self.path} already exists, and is never overwritten. "
-                f"`referee resume {self.path}` carries that game on, or give --record another name."
-            )
+        if self.path and os.path.lexists(self.path):
+            self.start()  # It never overwrites, and says what to do instead.
 
     def start(self) -> OpenRecord:
         header = Header(self.game, self.names, self.first, datetime.now().astimezone(), self.moves)

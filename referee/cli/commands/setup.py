@@ -2,7 +2,7 @@
 
 import click
 
-from referee.cli.options import GameOptions, game_options, output_options
+from referee.cli.options import GameOptions, at_a_terminal, complete_game, game_options, output_options
 from referee.cli.output import Output
 from referee.errors import WrongCall
 from referee.language.names import clean_names
@@ -10,7 +10,7 @@ from referee.rules.setup import check_table_size, numbered_players, seat_players
 
 
 @click.command()
-@click.argument("words", nargs=-1, metavar="GAME [PLAYER]...")
+@click.argument("words", nargs=-1, metavar="GAME [PLAYER]...", shell_complete=complete_game)
 @click.option("--players", type=int, metavar="N", help="How many are playing, in place of their names.")
 @game_options
 @output_options
@@ -26,7 +26,8 @@ def setup(words: tuple[str, ...], players: int | None, options: GameOptions, out
             f"That names {len(typed)} but says --players {players}. Give only the names, or only the number."
         )
     check_table_size(game, len(typed) or players or 0)
-    worked = set_up(game, seat_players(game, clean_names(typed) or numbered_players(players or 0)))
+    table = seat_players(game, clean_names(typed) or numbered_players(players or 0))
+    worked = set_up(game, table)
     if out.as_json:
         deal = worked.deal
         out.json(
@@ -38,6 +39,11 @@ def setup(words: tuple[str, ...], players: int | None, options: GameOptions, out
                 "picture": worked.picture,
             }
         )
+    elif at_a_terminal(out) and out.on_terminal:
+        from referee.cli.terminal.walkthrough import walk_through_alone
+
+        walk_through_alone(out, game, table)
     else:
-        for line in (*worked.steps, *worked.picture):
-            out.say(line)
+        for step in worked.steps:
+            out.say(step)
+        out.draw(worked.picture)

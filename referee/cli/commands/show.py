@@ -2,6 +2,7 @@
 
 import click
 
+from referee.cli.display import show_game
 from referee.cli.options import home, output_options
 from referee.cli.output import Output
 from referee.match.fields import game_fields
@@ -14,8 +15,10 @@ from referee.records.record import read_record
 @output_options
 def show(record: str | None, out: Output) -> None:
     """Look at the latest game, or a named one."""
-    match = read_record(Folder(home()).find(record)).match
+    saved = read_record(Folder(home()).find(record))
+    for note in saved.notes:
+        out.warn(note)
     if out.as_json:
-        out.json(game_fields(match))
+        out.json(game_fields(saved.match))
     else:
-        out.reply(match.submit("show"))
+        show_game(out, saved.match)

@@ -16,12 +16,12 @@ from referee.errors import WrongCall
 from referee.language.names import clean_names
 from referee.parts.common import LOWEST_WINS, MINUTES, ROUNDS, TARGET
 from referee.records.folder import Folder
-from referee.records.record import OpenRecord, read_record
+from referee.records.record import read_record
 from referee.rules.loading import Change
 from referee.rules.setup import check_table_size
 from referee.rules.shelf import Shelf
 
-_SETTING_FLAGS = {"to": TARGET, "rounds": ROUNDS, "lowest_wins": LOWEST_WINS, "minutes": MINUTES}
+_SETTING_FLAGS = {"to": TARGET.key, "rounds": ROUNDS.key, "lowest_wins": LOWEST_WINS.key, "minutes": MINUTES.key}
 
 
 class TableOptions(NamedTuple):
@@ -49,8 +49,8 @@ def table_options(command: Command) -> Command:
         options: GameOptions, name: str | None, first: str | None, path: Path | None, yes: bool, **others: Any
     ) -> Any:
         changes = [
-            Change(f"--{flag.replace('_', '-')}", setting.key, value)
-            for flag, setting in _SETTING_FLAGS.items()
+            Change(f"--{flag.replace('_', '-')}", key, value)
+            for flag, key in _SETTING_FLAGS.items()
             if (value := others.pop(flag)) is not None
         ]
         game = options._replace(changes=(*options.changes, *changes))
@@ -93,12 +93,14 @@ def score(words: tuple[str, ...], flags: TableOptions, out: Output) -> None:
 @output_options
 def resume(record: str | None, out: Output) -> None:
     """Carry on with the latest game, or a named one."""
-    with OpenRecord.resume(Folder(home()).find(record)) as opened:
+    with Folder(home()).resume(record) as opened:
         if not at_a_terminal(out):
             sys.exit(run_piped(opened, out))
         from referee.cli.terminal.evening import Evening
 
-        Evening(out).resume(opened)
+        evening = Evening(out)
+        plan = evening.resume(opened)
+    evening.play(plan)
 
 
 @click.command()
@@ -108,7 +110,10 @@ def resume(record: str | None, out: Output) -> None:
 @output_options
 def rematch(record: str | None, game: str | None, flags: TableOptions, out: Output) -> None:
     """Play again in the same seats; the next player starts."""
-    plan = rematch_of(read_record(Folder(home()).find(record)))
+    saved = read_record(Folder(home()).find(record))
+    for note in saved.notes:
+        out.warn(note)
+    plan = rematch_of(saved)
     if game is not None:
         recipe = Recipe(Shelf(home()).find(game), flags.game, flags.name)
         plan = plan._replace(game=recipe.load(), recipe=recipe)
@@ -142,4 +147,4 @@ def _start(plan: Plan, flags: TableOptions, out: Output) -> None:
             sys.exit(run_piped(record, out))
     from referee.cli.terminal.evening import Evening
 
-    Evening(out, yes=flags.yes).begin(plan)
+    Evening(out, yes=flags.yes).play(plan)

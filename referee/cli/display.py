@@ -1,0 +1,79 @@
+"""A game in progress, as people are shown it. Nothing here knows one game from another."""
+
+from referee.cli.chart import draw_running_totals
+from referee.cli.output import Output, Style
+from referee.cli.sheet import INDENT, draw_sheet
+from referee.cli.text import left, width, wrapped
+from referee.language.verbs import Role
+from referee.match import looks
+from referee.match.match import Match
+from referee.rules.game import Game
+
+# After a round, the sheet leaves room on a small screen for the results above it and the next prompt.
+_RECENT_ROWS = 8
+_WIDEST_EXAMPLE = 32
+
+
+def title(game: Game) -> str:
+    """`Go Boom to 250`."""
+    return game.name + game.ending.headline()
+
+
+def show_game(out: Output, match: Match) -> None:
+    """All of it: the heading, the whole sheet, the running totals and the round in progress."""
+    out.say(f"{title(match.game)} · {looks.state_of_play(match)}", style=Style.BOLD)
+    show_scores(out, match)
+    draw_running_totals(out, match)
+    show_round(out, match)
+
+
+def show_scores(out: Output, match: Match, *, recent: bool = False) -> None:
+    position = match.position
+    deep = any(line.notes for line in match.sheet)
+    out.say()
+    draw_sheet(out, match, _RECENT_ROWS // (1 + deep) if recent else None)
+    if not position.over and len(position.table.playing) > 1:
+        out.say(match.game.ending.standing(position.table._replace(totals=position.totals)), lead=INDENT)
+
+
+def show_heading(out: Output, match: Match) -> None:
+    """The round, and its deal if play has not begun."""
+    position = match.position
+    heading = f"{title(match.game)} · Round {position.table.round}"
+    deal = match.game.family.announce(position.table, position.round.deal) if position.between_rounds else ""
+    out.say()
+    if deal and width(out.shown(f"{heading} · {deal}")) <= out.width:
+        heading, deal = f"{heading} · {deal}", ""
+    out.say(heading, style=Style.BOLD)
+    if deal:
+        out.say(deal, lead=INDENT)
+
+
+def show_round(out: Output, match: Match) -> None:
+    """What lies on the table, and what is known of the round."""
+    if not match.position.over:
+        for sentence in filter(None, (*looks.status(match), looks.card_counts(match).strip())):
+            out.say(sentence, lead=INDENT)
+        out.draw(match.game.family.picture(match.view()), lead=INDENT)
+
+
+def show_help(out: Output, match: Match) -> None:
+    """The game's own entries come last, where a small screen still shows them."""
+    own = looks.entry_help(match, Role.RESULT, Role.LAYOUT, Role.MOVE) + looks.entry_help(match, Role.CLAIM)
+    out.say("At any table:", style=Style.BOLD)
+    _show_examples(out, [row for row in looks.all_help(match) if row not in own])
+    out.say(f"In {match.game.name}, answer the prompt, ask a question, or type:", style=Style.BOLD)
+    _show_examples(out, own)
+
+
+def _show_examples(out: Output, rows: looks.Help) -> None:
+    column = min(_WIDEST_EXAMPLE, max(width(out.shown(example)) for example, _ in rows))
+    for example, does in rows:
+        example = out.shown(example)
+        if out.plain or out.width < 2 * column:
+            out.say(f"`{example}`: {does}", lead=INDENT)
+            continue
+        if width(example) > column:
+            out.say(example, lead=INDENT)
+            example = ""
+        out.draw(wrapped(out.shown(does), out.width, f"{INDENT}{left(example, column)}  "))

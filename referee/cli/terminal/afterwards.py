@@ -1,0 +1,77 @@
+"""The end of a game: tonight's wins, and what to play next."""
+
+from collections import Counter
+from contextlib import suppress
+from datetime import timedelta
+
+from referee.cli.options import home
+from referee.cli.output import Output, Style
+from referee.cli.plans import Plan, Recipe, rematch_of
+from referee.cli.sheet import INDENT
+from referee.cli.terminal.choosing import choose_game
+from referee.cli.terminal.desk import Desk
+from referee.errors import FileTrouble, RefereeError
+from referee.language.words import fold
+from referee.model import Prompt
+from referee.records.folder import Folder
+from referee.records.record import SavedGame
+from referee.rules.shelf import Shelf
+
+# A longer wait than this, from the start of one game to the start of the next, parts two evenings.
+_BREAK = timedelta(hours=6)
+_REMATCH = ("r", "rematch", "y", "yes", "1")
+_ANOTHER = ("g", "game", "another", "another game", "2")
+_STOP = ("q", "n", "no", "3")
+
+
+def show_tonights_wins(out: Output, saved: SavedGame) -> None:
+    position = saved.match.position
+    names = position.table.names
+    wins = Counter(fold(names[seat]) for seat in position.winners or ())
+    with suppress(FileTrouble):
+        folder = Folder(home())
+        this_game, later = folder.id_of(saved.path), None
+        for summary in folder.summaries():
+            if (later or saved.header.started) - summary.started > _BREAK:
+                break
+            later = min(summary.started, saved.header.started)
+            wins.update(map(fold, summary.winners if summary.id != this_game else ()))
+    ranked = sorted(names, key=lambda name: -wins[fold(name)])
+    out.say()
+    out.say(f"Tonight's wins: {', '.join(f'{name} {wins[fold(name)]}' for name in ranked)}.", lead=INDENT)
+
+
+def choose_next(desk: Desk, saved: SavedGame) -> Plan | None:
+    """None if a table word has reopened the game. Stopping raises `KeyboardInterrupt`."""
+    match, shelf = desk.match, Shelf(home())
+    also = " · again (one more round)" if match.game.ending.allows_again() else ""
+    desk.out.say(f"r rematch · g another game · undo{also} · q quit", lead=INDENT, style=Style.FAINT)
+    games = [file.id for file in (*shelf.shipped, *shelf.house)]
+    while match.position.over:
+        line = desk.ask(Prompt("What next?"), "rematch", *games)
+        if line.lower() in _STOP:
+            raise KeyboardInterrupt
+        try:
+            if plan := _plan(desk, rematch_of(saved), line, shelf):
+                plan.table()
+                return plan
+        except RefereeError as refused:
+            desk.out.say(str(refused), lead=INDENT)
+            continue
+        if line:
+            desk.hear(line)
+        else:
+            desk.out.say("Type `r` for a rematch, `g` for another game, or `q` to quit.", lead=INDENT)
+    return None
+
+
+def _plan(desk: Desk, rematch: Plan, line: str, shelf: Shelf) -> Plan | None:
+    if line.lower() in _REMATCH:
+        return rematch
+    if line.lower() in _ANOTHER:
+        recipe = choose_game(desk.keyboard, len(rematch.names))
+    elif found := shelf.opening([line]):
+        recipe = Recipe(found[0])
+    else:
+        return None
+    return rematch._replace(game=recipe.load(), recipe=recipe)

@@ -1,0 +1,114 @@
+"""What a line typed at a prompt means: a table word, a bare answer, a whole entry or a question."""
+
+from contextlib import suppress
+
+from referee.cli.terminal.questions import reads_as_question
+from referee.errors import Unreadable
+from referee.language.grammar import Entries
+from referee.language.names import reads_as_card_or_number
+from referee.language.verbs import COMMAND_WORDS, Role
+from referee.language.words import as_typed, check_length, split_words
+from referee.match.looks import LOOK_WORDS
+from referee.match.match import Match
+from referee.match.reply import Reply
+from referee.model import Prompt, Ruling, Seat, Verdict
+from referee.wording import did_you_mean, listed, quoted
+
+NO_PROMPT = Prompt("")
+
+
+def hear(match: Match, prompt: Prompt, line: str) -> Reply:
+    """Hand the line to the match in whichever sense it has."""
+    try:
+        check_length(line)
+        if is_command(line):
+            return match.submit(line)
+        entries = read_entries(match, prompt, line)
+    except Unreadable as unreadable:
+        if not prompt.secret and reads_as_question(line, match.roster):
+            return match.submit(f"rules {line}")
+        return Reply(Ruling(Verdict.UNREADABLE, str(unreadable)))
+    return match.enter(entries)
+
+
+def is_command(line: str) -> bool:
+    """Whether it corrects the game or looks at it. `show 7 7 A` and `score 5` are entries."""
+    words = split_words(line)
+    if not words or words[1:2] == (":",):
+        return False
+    if len(words) == 1:
+        return words[0] in COMMAND_WORDS or words[0] in LOOK_WORDS
+    return words[0] in ("fix", "check", "rules", "rule")
+
+
+def read_entries(match: Match, prompt: Prompt, line: str) -> Entries:
+    """A bare answer comes before a whole entry, unless that is a table word. Raises `Unreadable`."""
+    whole = _parsed(match, line)
+    if isinstance(whole, tuple) and match.grammar.verbs[whole[0].verb].role is Role.TABLE_WORD:
+        return whole
+    bare = _bare(match, prompt, line)
+    if isinstance(bare, tuple):
+        return bare
+    if isinstance(whole, tuple):
+        return whole
+    raise whole if bare is None or _meant_whole(match, prompt, line) else bare
+
+
+def narrowed(match: Match, prompt: Prompt, line: str) -> Prompt | None:
+    """If the prompt wanted a name and more, and got only the name: a prompt for the rest."""
+    if not prompt.asks_who or is_command(line):
+        return None
+    words = split_words(line)
+    seats = next((seats for seats, end in match.roster.read(words, 0, None) if end == len(words)), [])
+    with suppress(Unreadable):
+        read_entries(match, prompt, line)
+        return None
+    if len(seats) != 1:
+        return None
+    label = f"{match.roster.names[seats[0]]} {prompt.verb}".strip()
+    return prompt._replace(label=label, seat=seats[0], asks_who=False, offer="")
+
+
+def _parsed(match: Match, line: str) -> Entries | Unreadable:
+    try:
+        return match.grammar.parse(line, match.roster)
+    except Unreadable as unreadable:
+        return unreadable
+
+
+def _bare(match: Match, prompt: Prompt, line: str) -> Entries | Unreadable | None:
+    """None where the prompt takes no bare answer."""
+    if not prompt.asks_who:
+        return _spelled_out(match, prompt, prompt.seat, line) if prompt.verb or prompt.seat is not None else None
+    roster, words = match.roster, split_words(line)
+    try:
+        if entries := match.grammar.parse_answer(line, roster, prompt.verb, prompt.unit):
+            return entries
+        for seats, end in roster.read(words, 0, None):
+            rest = as_typed(line, end, len(words)) if end < len(words) else ""
+            return _spelled_out(match, prompt, roster.only(seats), rest)
+    except Unreadable as unreadable:
+        return unreadable
+    name, playing = as_typed(line, 0, 1) if words else line, [roster.names[seat] for seat in roster.playing]
+    hint = did_you_mean(name, [*playing, *COMMAND_WORDS]) or f" Type {listed(playing, 'or')}, or the first letters."
+    return Unreadable(f"Nobody here is called {quoted(name)}.{hint}") if prompt.verb else None
+
+
+def _spelled_out(match: Match, prompt: Prompt, seat: Seat | None, answer: str) -> Entries | Unreadable:
+    said = f"{prompt.verb} {answer}" if seat is None else f"{match.roster.names[seat]}: {prompt.verb} {answer}"
+    if prompt.unit and isinstance(with_unit := _parsed(match, f"{said} {prompt.unit}"), tuple):
+        return with_unit
+    return _parsed(match, said)
+
+
+def _meant_whole(match: Match, prompt: Prompt, line: str) -> bool:
+    """Which complaint to make of a line that reads neither way."""
+    words, grammar = split_words(line), match.grammar
+    if not words:
+        return True
+    if reads_as_card_or_number(words[0]) and match.roster.whole(words[:1]) is None:
+        return len(words) > 1 and not prompt.asks_who and any(verb.row for verb in grammar.verbs.values())
+    if prompt.asks_who:
+        return any(word in grammar.reserved for word in words[:2] if len(word) > 1)
+    named = any(end < len(words) for _, end in match.roster.read(words, 0, grammar.reserved))
+    return named or words[0] in grammar.reserved or bool(words[0].isalpha() and len(words[0]) > 3)

@@ -1,0 +1,191 @@
+"""Choosing a game and naming the players, for a table that gave no arguments."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from referee.cli.game_list import suiting
+from referee.cli.options import home
+from referee.cli.output import Output, Style
+from referee.cli.plans import Plan, Recipe
+from referee.cli.sheet import INDENT
+from referee.cli.terminal.keyboard import Keyboard
+from referee.cli.terminal.menu import show_menu
+from referee.cli.text import cut, left, width
+from referee.errors import FileTrouble, RefereeError, WrongCall
+from referee.language.names import clean_names
+from referee.language.words import fold
+from referee.records.folder import Folder
+from referee.records.people import People
+from referee.rules.game import Game
+from referee.rules.listing import Listing, list_games
+from referee.rules.setup import seat_players, table_size_fault
+from referee.rules.shelf import PAD, Shelf
+from referee.rules.texts import table_sizes
+from referee.wording import counted
+
+_ANY_OTHER = Listing(PAD.id, "Any other game", "A plain score pad.", (), 0, 1, 100, {})
+# More games than this do not fit a small screen with a line each.
+_MOST_DESCRIBED = 20
+
+
+def choose_plan(keyboard: Keyboard) -> Plan:
+    """By the number of players and their age, unless the table knows its game."""
+    shelf = Shelf(home())
+    players, recipe = _ask_players(keyboard, shelf)
+    if recipe is None:
+        age = _ask_number(keyboard, "How old is the youngest?", offer="any")
+        recipe = choose_game(keyboard, players, age)
+    game = recipe.load()
+    names = ask_names(keyboard, game, players)
+    return Plan(game, names, 0, _ask_mode(keyboard, game), recipe)
+
+
+def choose_game(keyboard: Keyboard, players: int | None, age: int | None = None) -> Recipe:
+    shelf, out = Shelf(home()), keyboard.out
+    listings, notes = list_games(shelf)
+    for note in notes:
+        out.warn(note)
+    shown = [*suiting(listings, players, age), _ANY_OTHER]
+    _show_games(out, shown)
+    while True:
+        line = ask(keyboard, "Which game?", [listing.id for listing in shown])
+        first, _, rest = line.partition(" ")
+        curious = first.lower() in ("about", "rules") and bool(rest)
+        try:
+            recipe = _recipe(shelf, shown, rest if curious else line)
+            game = recipe.load()
+        except RefereeError as unknown:
+            out.say(str(unknown), lead=INDENT)
+            continue
+        if curious:
+            out.say(f"{game.name}, for {table_sizes(game.settings)} from age {game.age}. {game.about}", lead=INDENT)
+        elif players and (fault := table_size_fault(game, players)):
+            out.say(f"{fault} Choose another.", lead=INDENT)
+        else:
+            return _with_name(keyboard, recipe)
+
+
+def ask_names(keyboard: Keyboard, game: Game, players: int | None = None) -> tuple[str, ...]:
+    """Enter takes the last table's names, if they fit."""
+    out, (known, last) = keyboard.out, _known_names()
+    offer = ", ".join(last) if players in (None, len(last)) and not table_size_fault(game, len(last)) else ""
+    out.say("Name the players clockwise; the first starts. Use commas if a name has a space.", lead=INDENT)
+    names: tuple[str, ...] = ()
+    while True:
+        wanted = (players or game.table_sizes[0]) - len(names)
+        label = counted(wanted, "more name") if names else "Names"
+        try:
+            names = clean_names([*names, *_split_names(ask(keyboard, label, known, "" if names else offer), known)])
+        except RefereeError as refused:
+            out.say(str(refused), lead=INDENT)
+            continue
+        try:
+            if players and len(names) > players:
+                raise WrongCall(f"That is {len(names)} names for {counted(players, 'player')}. Type them again.")
+            if len(names) >= (players or game.table_sizes[0]):
+                return seat_players(game, names).names
+        except WrongCall as refused:
+            out.say(str(refused), lead=INDENT)
+            names = ()
+
+
+def ask(keyboard: Keyboard, label: str, words: Sequence[str] = (), offer: str = "") -> str:
+    """A line that is neither blank nor `quit`."""
+    while not (line := keyboard.ask(label, words, offer=offer)):
+        pass
+    if line.lower() in ("quit", "exit"):
+        raise KeyboardInterrupt
+    keyboard.remember(line)
+    return line
+
+
+def _ask_players(keyboard: Keyboard, shelf: Shelf) -> tuple[int | None, Recipe | None]:
+    ids = [file.id for file in (*shelf.shipped, *shelf.house, PAD)]
+    while True:
+        line = ask(keyboard, "How many players? Or name a game", ids)
+        if (players := _number(line)) and players <= _ANY_OTHER.most:
+            return players, None
+        with suppress(RefereeError):
+            recipe = Recipe(shelf.find(line))
+            recipe.load()
+            return None, _with_name(keyboard, recipe)
+        keyboard.out.say(f"Type a number from 1 to {_ANY_OTHER.most}, or a game such as `{ids[0]}`.", lead=INDENT)
+
+
+def _ask_number(keyboard: Keyboard, label: str, offer: str) -> int | None:
+    while (line := ask(keyboard, label, offer=offer)) != offer and _number(line) is None:
+        keyboard.out.say(f"Type a number, or press Enter for {offer}.", lead=INDENT)
+    return _number(line)
+
+
+def _ask_mode(keyboard: Keyboard, game: Game) -> bool:
+    if game.base == PAD.id:
+        return False
+    show_menu(
+        keyboard.out, "What will you type?", ["Each round's result, which is quickest", "Every move, to be refereed"]
+    )
+    while (line := ask(keyboard, "", offer="1").lower()) not in ("1", "2", "score", "play"):
+        keyboard.out.say("Type 1 or 2. You can change your mind at any time.", lead=INDENT)
+    return line in ("2", "play")
+
+
+def _with_name(keyboard: Keyboard, recipe: Recipe) -> Recipe:
+    while recipe.file == PAD and (name := keyboard.ask("What is the game called? Enter for no name")):
+        try:
+            recipe._replace(name=name).load()
+            return recipe._replace(name=name)
+        except WrongCall:
+            keyboard.out.say("Give a short name of letters or digits, such as Yahtzee.", lead=INDENT)
+    return recipe
+
+
+def _recipe(shelf: Shelf, shown: Sequence[Listing], line: str) -> Recipe:
+    if (number := _number(line)) is not None:
+        if not 0 < number <= len(shown):
+            raise WrongCall(f"Type a number from 1 to {len(shown)}, or a game's name.")
+        return Recipe(shelf.find(shown[number - 1].id))
+    begun = [listing.id for listing in shown if fold(listing.name).startswith(fold(line))]
+    return Recipe(shelf.find(begun[0] if len(begun) == 1 and not shelf.opening([line]) else line))
+
+
+def _show_games(out: Output, listings: Sequence[Listing]) -> None:
+    if out.plain:
+        for number, listing in enumerate(listings, 1):
+            out.say(f"{number}. {listing.name}. {listing.about}", lead=INDENT)
+        return
+    room = out.width - len(INDENT)
+    labels = [f"{number:>2}  {out.shown(listing.name)}" for number, listing in enumerate(listings, 1)]
+    column = max(map(width, labels)) + 2
+    if len(listings) <= _MOST_DESCRIBED and room > 2 * column:
+        rows = [left(label, column) + out.shown(listing.about) for label, listing in zip(labels, listings, strict=True)]
+    else:
+        depth = -(-len(labels) // max(1, room // column))
+        rows = ["".join(left(label, column) for label in labels[row::depth]) for row in range(depth)]
+    out.draw((cut(row.rstrip(), room, out.shown("…")) for row in rows), lead=INDENT)
+    out.say("Type a number or a name. `about 1` tells you more.", lead=INDENT, style=Style.FAINT)
+
+
+def _number(line: str) -> int | None:
+    return int(line) if line.isascii() and line.isdigit() and len(line) < 10 else None
+
+
+def _known_names() -> tuple[Sequence[str], Sequence[str]]:
+    """Everyone who has played, and those at the last table."""
+    folder = Folder(home())
+    with suppress(FileTrouble):
+        if games := folder.summaries():
+            return list(People(folder, games).names), games[0].names
+    return (), ()
+
+
+def _split_names(line: str, known: Sequence[str]) -> list[str]:
+    """At commas if there are any, or else at spaces, except within a known name."""
+    if "," in line:
+        return [name for name in line.split(",") if name.strip()]
+    words, names = line.split(), []
+    whole = {fold(name) for name in known}
+    while words:
+        count = next((count for count in range(len(words), 1, -1) if fold(" ".join(words[:count])) in whole), 1)
+        names.append(" ".join(words[:count]))
+        del words[:count]
+    return names

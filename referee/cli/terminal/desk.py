@@ -1,0 +1,192 @@
+"""Where every line typed at a table is heard and answered, whichever screen asked for it."""
+
+from contextlib import suppress
+from functools import cached_property
+
+from referee.cli import display
+from referee.cli.output import Style
+from referee.cli.sheet import INDENT
+from referee.cli.terminal.answers import NO_PROMPT, hear, is_command, narrowed, read_entries
+from referee.cli.terminal.keyboard import Keyboard
+from referee.cli.terminal.round_again import RoundAgain
+from referee.cli.terminal.secrets import may_hold_secret
+from referee.errors import FileTrouble, Unreadable
+from referee.language.verbs import COMMAND_WORDS, Role
+from referee.language.words import is_skipped, split_words
+from referee.match.fixes import round_asked_again
+from referee.match.match import Match
+from referee.match.reply import Reply
+from referee.match.rounds import told_totals
+from referee.model import Prompt, Ruling, Verdict
+from referee.wording import figure
+
+_CANCEL = "cancel"
+
+
+class Desk:
+    """`quit` raises `KeyboardInterrupt`, as Ctrl-C does."""
+
+    def __init__(self, match: Match, keyboard: Keyboard) -> None:
+        self.match = match
+        self.keyboard = keyboard
+        self.out = keyboard.out
+        # Before play has begun, the set-up speaks for the round.
+        self.playing = False
+
+    def ask(self, prompt: Prompt, *choices: str) -> str:
+        words = (*self.match.roster.names, *choices, *self._words)
+        return self.keyboard.ask(prompt.label, words, offer=prompt.offer, secret=prompt.secret)
+
+    def hear(self, line: str, prompt: Prompt = NO_PROMPT) -> Reply | None:
+        """Answer the line on the screen. None if it came to nothing."""
+        if is_skipped(line):
+            return None
+        if rest := narrowed(self.match, prompt, line):
+            return self.hear(self.ask(rest), rest)
+        try:
+            if (number := round_asked_again(line)) is not None:
+                reply = self._ask_round_again(number)
+            else:
+                reply = hear(self.match, prompt, self._with_starting_points(line))
+        except FileTrouble as trouble:
+            self._put_away(line, prompt, understood=True)
+            self.out.say(str(trouble), lead=INDENT, style=Style.BOLD)
+            return None
+        self._put_away(line, prompt, understood=reply.ruling.verdict is not Verdict.UNREADABLE)
+        self.tell(reply)
+        return reply
+
+    def tell(self, reply: Reply) -> None:
+        if reply.look == "quit":
+            raise KeyboardInterrupt
+        if reply.look == "show":
+            display.show_game(self.out, self.match)
+        elif reply.look == "scores":
+            display.show_scores(self.out, self.match)
+        elif reply.look == "help":
+            display.show_help(self.out, self.match)
+        elif reply.look or not reply.ruling.verdict.accepted:
+            self.out.reply(reply, lead=INDENT)
+        else:
+            self._tell_accepted(reply)
+
+    def open_round(self) -> None:
+        display.show_heading(self.out, self.match)
+        display.show_round(self.out, self.match)
+        scored = [line.round for line in self.match.sheet if not line.label]
+        if not (scored and self.out.plain):
+            hints = (
+                "undo",
+                *(f"fix round {number}" for number in scored[-1:]),
+                "help",
+                "ask a question",
+                "quit (saved)",
+            )
+            self.out.say(" · ".join(hints), lead=INDENT, style=Style.FAINT)
+
+    def _tell_accepted(self, reply: Reply) -> None:
+        ruling, position = reply.ruling, self.match.position
+        self._acknowledge(ruling)
+        shows_sheet = reply.scored or position.over
+        if shows_sheet:
+            display.show_scores(self.out, self.match, recent=True)
+        # The sheet and the heading take the place of the sentences that say the same.
+        totals = {told_totals(position.table), told_totals(position.table._replace(totals=position.totals))}
+        headings = [said for said in ruling.news if said.startswith(f"Round {position.table.round}")]
+        for said in ruling.news:
+            if said not in headings and not (shows_sheet and said in totals):
+                self.out.say(said, lead=INDENT, style=Style.BOLD if position.over else Style.NONE)
+        if headings and self.playing:
+            self.open_round()
+        elif reply.entry is None and not position.over:
+            display.show_round(self.out, self.match)
+
+    def _acknowledge(self, ruling: Ruling) -> None:
+        """Beside the answer as far as it fits, so that a whole round stays on the screen."""
+        rest = ruling.reason
+        first, stop, others = rest.partition(". ")
+        if rest and self.keyboard.remark(rest):
+            rest = ""
+        elif others and self.keyboard.remark(first + stop.strip()):
+            rest = others
+        if rest:
+            self.out.say(rest, lead=2 * INDENT)
+        self.out.draw(ruling.picture, lead=2 * INDENT)
+
+    def _put_away(self, line: str, prompt: Prompt, *, understood: bool) -> None:
+        """Keep the line for the arrow keys, unless it may hold a secret."""
+        if prompt.secret:
+            return
+        if may_hold_secret(line, self.match.grammar, understood=understood):
+            self.keyboard.wipe()
+        else:
+            self.keyboard.remember(line)
+
+    def _with_starting_points(self, line: str) -> str:
+        """`join Eve` alone asks what she starts on, once it is known that she may join."""
+        match = self.match
+        with suppress(Unreadable):
+            entries = match.grammar.parse(line, match.roster) if split_words(line)[:1] == ("join",) else ()
+            bare = entries and entries[0].verb == "join" and "points" not in entries[0].values
+            if bare and match.umpire.judge(match.position, entries, 0).ruling.verdict.accepted:
+                return f"{line} with {self._ask_points(entries[0].values['name'])}"
+        return line
+
+    def _ask_points(self, name: str) -> str:
+        position = self.match.position
+        totals = [position.totals[seat] for seat in position.table.playing]
+        if any(totals):
+            self.out.say(f"The totals run from {figure(min(totals))} to {figure(max(totals))}.", lead=2 * INDENT)
+        while True:
+            points = self.keyboard.ask(f"{name}'s starting points", offer="0")
+            with suppress(Unreadable):
+                if "points" in self.match.grammar.parse(f"join {name} with {points}", self.match.roster)[0].values:
+                    return points
+            if points.lower() == "quit":
+                raise KeyboardInterrupt
+            self.out.say("Type a number, or press Enter for 0.", lead=2 * INDENT)
+
+    def _ask_round_again(self, number: int) -> Reply:
+        try:
+            again = RoundAgain(self.match, number)
+        except Unreadable as unreadable:
+            return Reply(Ruling(Verdict.UNREADABLE, str(unreadable)))
+        stood = (said for entry, said in self.match.log() if entry - 1 in again.places)
+        self.out.say(f"Round {number} again. It stands as: {'; '.join(stood)}.", lead=INDENT)
+        self.out.say(f"`{_CANCEL}` leaves it as it is.", lead=INDENT, style=Style.FAINT)
+        while prompt := again.prompt():
+            line = self.ask(prompt, _CANCEL)
+            if rest := narrowed(again.copy, prompt, line):
+                prompt, line = rest, self.ask(rest, _CANCEL)
+            if line.lower() == _CANCEL or (line.lower() == "undo" and not again.answered):
+                return Reply(Ruling(Verdict.LEGAL, f"Round {number} is left as it was."))
+            if not is_skipped(line):
+                self._hear_again(again.copy, prompt, line)
+        reply = again.apply()
+        if not reply.ruling.verdict.accepted:
+            return reply
+        return reply._replace(ruling=reply.ruling._replace(reason=f"Round {number} is fixed."))
+
+    def _hear_again(self, copy: Match, prompt: Prompt, line: str) -> None:
+        if _changes_more_than_results(copy, prompt, line):
+            self.out.say(f"Only this round's results fit here. Finish them first, or `{_CANCEL}`.", lead=INDENT)
+            return
+        reply = hear(copy, prompt, line)
+        self._put_away(line, prompt, understood=reply.ruling.verdict is not Verdict.UNREADABLE)
+        if reply.ruling.verdict.accepted and not reply.look:
+            self._acknowledge(reply.ruling)
+        else:
+            self.tell(reply._replace(advice=""))
+
+    @cached_property
+    def _words(self) -> list[str]:
+        verbs = (keyword.written for form in self.match.grammar.forms for keyword in form.keywords)
+        return sorted({*COMMAND_WORDS, "round", *(verb for verb in verbs if len(verb) > 2)})
+
+
+def _changes_more_than_results(copy: Match, prompt: Prompt, line: str) -> bool:
+    if is_command(line):
+        return split_words(line)[0] in ("fix", "overrule")
+    with suppress(Unreadable):
+        return copy.grammar.verbs[read_entries(copy, prompt, line)[0].verb].role is not Role.RESULT
+    return False

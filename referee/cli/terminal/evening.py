@@ -1,0 +1,135 @@
+"""An evening at the table: one game after another, until the players stop."""
+
+import shlex
+from collections.abc import Sequence
+from contextlib import suppress
+
+from referee.cli import display
+from referee.cli.options import home
+from referee.cli.output import Output, Style
+from referee.cli.plans import Plan
+from referee.cli.sheet import INDENT
+from referee.cli.terminal.afterwards import choose_next, show_tonights_wins
+from referee.cli.terminal.choosing import ask, choose_plan
+from referee.cli.terminal.clock import Clock
+from referee.cli.terminal.desk import Desk
+from referee.cli.terminal.keyboard import Keyboard
+from referee.cli.terminal.opening import choose_rules, mention_colons, read_out_house_rules
+from referee.cli.terminal.play import play_to_the_end
+from referee.cli.terminal.walkthrough import walk_through
+from referee.errors import RefereeError
+from referee.language.verbs import Role
+from referee.match.looks import state_of_play
+from referee.records.folder import Folder
+from referee.records.record import OpenRecord, SavedGame
+from referee.records.summary import Summary
+from referee.wording import listed
+
+_ENTRIES_RECALLED = 3
+
+
+class Evening:
+    """However the players leave, they are told what became of the game."""
+
+    def __init__(self, out: Output, *, yes: bool = False) -> None:
+        self.out = out
+        self.keyboard = Keyboard(out)
+        self._yes = yes
+
+    def welcome(self) -> None:
+        """Bare `referee`: the unfinished game, or a new one."""
+        self.out.say("Referee: rules and scores for a table with real cards.", style=Style.BOLD)
+        try:
+            unfinished = self._offer_unfinished()
+            plan = None if unfinished else choose_plan(self.keyboard)
+        except KeyboardInterrupt:
+            self.out.say("No game was started. `referee --help` lists the commands.")
+            return
+        if unfinished:
+            with Folder(home()).resume(str(unfinished.path)) as record:
+                plan = self.resume(record)
+        self.play(plan)
+
+    def play(self, plan: Plan | None) -> None:
+        """This game, and each that the table chooses after it."""
+        while plan:
+            self.out.say()
+            self.out.say(f"{plan.game.name} · {', '.join(plan.names)} (clockwise)", style=Style.BOLD)
+            try:
+                plan, early = (plan, []) if self._yes else choose_rules(self.keyboard, plan)
+            except KeyboardInterrupt:
+                self.out.say("No game was started.")
+                return
+            with plan.start() as record:
+                plan = self._sit(record, plan, early)
+
+    def resume(self, record: OpenRecord) -> Plan | None:
+        """Returns the game that the table chose to play next."""
+        match = record.saved.match
+        self.out.say(f"{match.game.name} · {', '.join(match.roster.names)} (clockwise)", style=Style.BOLD)
+        if match.sheet or any(match.position.totals):
+            display.show_scores(self.out, match, recent=True)
+        if match.position.over:
+            self.out.say(state_of_play(match), lead=INDENT, style=Style.BOLD)
+        elif not match.position.between_rounds:
+            last = [said for _, said in match.log()][-_ENTRIES_RECALLED:]
+            self.out.say(f"Last entered: {'; '.join(last)}.", lead=INDENT)
+        return self._sit(record, None, ())
+
+    def _sit(self, record: OpenRecord, new: Plan | None, early: Sequence[str]) -> Plan | None:
+        saved = record.saved
+        desk, clock = Desk(saved.match, self.keyboard), Clock(record)
+        moves = saved.header.moves and any(verb.role is Role.MOVE for verb in saved.match.grammar.verbs.values())
+        try:
+            for note in saved.notes:
+                self.out.say(note, lead=INDENT)
+            mention_colons(self.out, saved.match)
+            if new and new.recipe:
+                self._set_up(desk, new, early)
+            desk.playing = True
+            if not saved.match.position.over:
+                desk.open_round()
+            while True:
+                play_to_the_end(desk, clock, moves=moves)
+                show_tonights_wins(self.out, saved)
+                if plan := choose_next(desk, saved):
+                    return plan
+        except KeyboardInterrupt:
+            self.out.say(_farewell(saved))
+            return None
+
+    def _set_up(self, desk: Desk, plan: Plan, early: Sequence[str]) -> None:
+        for line in early:
+            if not (reply := desk.match.submit(line)).ruling.verdict.accepted:
+                desk.tell(reply)
+        read_out_house_rules(self.out, plan)
+        if not self._yes:
+            self.out.say()
+            walk_through(desk)
+
+    def _offer_unfinished(self) -> Summary | None:
+        """Enter takes it only if nothing has been started since."""
+        games = Folder(home()).summaries()
+        game = next((game for game in games if not game.over), None)
+        if game is None:
+            return None
+        self.out.say(
+            f"{listed(game.names)} left {game.name} unfinished in round {game.round}. "
+            f"It began on {game.started:%A} {game.started.day} {game.started:%B}.",
+            lead=INDENT,
+        )
+        while True:
+            answer = ask(self.keyboard, "Carry on with it?", ("yes", "no"), "yes" if game is games[0] else "no").lower()
+            if answer in ("y", "yes", "n", "no"):
+                return game if answer.startswith("y") else None
+            self.out.say("Type `y` to carry on, or `n` to choose a new game.", lead=INDENT)
+
+
+def _farewell(saved: SavedGame) -> str:
+    folder, which = Folder(home()), f" {shlex.quote(str(saved.path))}"
+    with suppress(RefereeError):
+        if folder.find(None) == saved.path:
+            which = ""
+    if saved.match.position.over:
+        return f"The game is saved. `referee rematch{which}` plays again, and `referee stats` has the form."
+    return f"The game is saved. `referee resume{which}` carries on."

@@ -1,0 +1,22 @@
+"""Numbered choices under a question."""
+
+from collections.abc import Sequence
+
+from referee.cli.output import Output
+from referee.cli.sheet import INDENT
+
+_HEADING_COLUMN = 12
+_NARROW = 50
+
+
+def show_menu(out: Output, heading: str, choices: Sequence[str], *, first: int = 1, after: str = "") -> None:
+    """`after` is a last line that has no number."""
+    beside = not out.plain and out.width >= _NARROW and len(heading) < _HEADING_COLUMN
+    if not beside:
+        out.say(heading, lead=INDENT)
+    margin = _HEADING_COLUMN if beside else len(INDENT)
+    for number, choice in enumerate(choices, first):
+        label = heading if beside and number == first else ""
+        out.say(choice, lead=f"{INDENT}{label:{margin}}{number}{'. ' if out.plain else '  '}")
+    if after:
+        out.say(after, lead=INDENT + " " * margin)

@@ -1,0 +1,167 @@
+"""The opening screen: how long, which variants, and the house rules, all before the deal."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from referee.cli.output import Output, Style
+from referee.cli.plans import Plan, Recipe
+from referee.cli.sheet import INDENT
+from referee.cli.terminal.answers import is_command
+from referee.cli.terminal.desk import Desk
+from referee.cli.terminal.keyboard import Keyboard
+from referee.cli.terminal.menu import show_menu
+from referee.cli.terminal.questions import reads_as_question
+from referee.cli.terminal.walkthrough import has_begun
+from referee.errors import RefereeError
+from referee.match.match import Match
+from referee.model import Prompt, Verdict
+from referee.parts.common import END_RULE, MINUTES, ROUNDS, TARGET
+from referee.rules.game import Game
+from referee.rules.loading import Change
+from referee.wording import capitalised, counted, listed
+
+_LENGTHS = {"to": TARGET, "rounds": ROUNDS, "minutes": MINUTES}
+_CHOICE = r"(?P<count>[0-9]{1,15}) ?(?P<unit>round|minute|point)s?\b|to (?P<target>[0-9]{1,15})\b|[^\s,]+"
+
+
+class Offer(NamedTuple):
+    """What the flags have left for the table to choose."""
+
+    asks_length: bool
+    # The names of the variants that change the game's length, and of the others.
+    lengths: tuple[str, ...]
+    variants: tuple[str, ...]
+
+    @property
+    def numbered(self) -> tuple[str, ...]:
+        """Choice 1 is the game as it is."""
+        return ("", *self.lengths, *self.variants)
+
+
+def choose_rules(keyboard: Keyboard, plan: Plan) -> tuple[Plan, list[str]]:
+    """The plan with the table's choices, and the record's lines for any entries that were typed instead."""
+    recipe, early = plan.recipe, list[str]()
+    if recipe is None or (offer := _offer(plan, recipe)) == Offer(False, (), ()):
+        return plan, early
+    _show_offer(keyboard.out, plan, offer)
+    desk = Desk(Match(plan.game, plan.table(), early.append), keyboard)
+    while not has_begun(desk.match):
+        line = desk.ask(Prompt("", offer="1"), *offer.numbered[1:])
+        try:
+            if chosen := _read_choices(line, offer, recipe):
+                picked = plan._replace(game=chosen.load(), recipe=chosen)
+                picked.table()
+                return picked, early
+        except RefereeError as refused:
+            keyboard.out.say(str(refused), lead=INDENT)
+            continue
+        if is_command(line) or " " in line or reads_as_question(line, desk.match.roster) or _is_entry(desk.match, line):
+            reply = desk.hear(line)
+            if not reply or reply.ruling.verdict is not Verdict.UNREADABLE:
+                continue
+        keyboard.out.say("Type a number from the list, or press Enter for the usual game.", lead=INDENT)
+    return plan, early
+
+
+def read_out_house_rules(out: Output, plan: Plan) -> None:
+    """A length that the table has only just chosen is not news."""
+    chosen = (END_RULE,) if plan.recipe and _sets_length(plan.recipe) else ()
+    rules = [rule.text for rule in plan.game.rules.values() if rule.basis == "house" and rule.id not in chosen]
+    for name in plan.game.chosen_variants:
+        if about := plan.game.variants.get(name):
+            out.say(f"Variant {name}. {about.rstrip('.')}.", lead=INDENT)
+    if rules:
+        out.say("House rules:", lead=INDENT, style=Style.BOLD)
+    for text in rules:
+        out.say(text, lead=INDENT + ("" if out.plain else "• "))
+
+
+def mention_colons(out: Output, match: Match) -> None:
+    if names := [name for name in match.roster.names if match.grammar.needs_colon(name)]:
+        out.say(
+            f"{listed(names)} could be read as a card or a table word. "
+            f"To start a line with that name, put a colon after it: `{names[0]}: …`.",
+            lead=INDENT,
+        )
+
+
+def _offer(plan: Plan, recipe: Recipe) -> Offer:
+    options, game = recipe.options, plan.game
+    if options.variants:
+        usual = recipe._replace(options=options._replace(variants=())).load()
+        return Offer(not _sets_length(recipe) and _length(usual) == _length(game), (), ())
+    asks_length = not _sets_length(recipe)
+    playable = dict(_playable_variants(plan, recipe))
+    lengths = tuple(name for name, varied in playable.items() if _length(varied) != _length(game))
+    others = tuple(name for name in playable if name not in lengths)
+    return Offer(asks_length, lengths if asks_length else (), others)
+
+
+def _playable_variants(plan: Plan, recipe: Recipe) -> Iterator[tuple[str, Game]]:
+    for name in (name for name in plan.game.variants if name not in plan.game.chosen_variants):
+        try:
+            varied = recipe._replace(options=recipe.options._replace(variants=(name,))).load()
+            plan._replace(game=varied).table()
+        except RefereeError:
+            continue
+        yield name, varied
+
+
+def _sets_length(recipe: Recipe) -> bool:
+    return any(change.key == setting.key for change in recipe.options.changes for setting in _LENGTHS.values())
+
+
+def _length(game: Game) -> tuple[object, ...]:
+    return type(game.ending), *(game.settings[setting] for setting in _LENGTHS.values())
+
+
+def _show_offer(out: Output, plan: Plan, offer: Offer) -> None:
+    game = plan.game
+    lengths, variants = ([game.variants[name] or name for name in names] for names in (offer.lengths, offer.variants))
+    if offer.asks_length:
+        show_menu(out, "How long?", [_usual_length(plan), *lengths], after=_other_lengths(game))
+    if variants:
+        usual = [] if offer.asks_length else ["None: the usual rules"]
+        first = len(offer.numbered) - len(variants) - len(usual) + 1
+        together = f"{len(offer.numbered) - 1} {len(offer.numbered)}"
+        after = f"several go together: `{together}`" if len(variants) > 1 else ""
+        show_menu(out, "Variants", [*usual, *variants], first=first, after=after)
+
+
+def _usual_length(plan: Plan) -> str:
+    ending = plan.game.ending
+    if headline := ending.headline().strip(", "):
+        return capitalised(headline if ending.lowest_wins or not headline.startswith("to ") else f"first {headline}")
+    if rounds := ending.rounds(plan.table()):
+        return counted(rounds, "round")
+    return ending.facts()["ending"].text.partition(". ")[0].rstrip(".")
+
+
+def _other_lengths(game: Game) -> str:
+    if game.settings[TARGET] or game.scorer.unit == "point":
+        return f"or type a target, such as `{50 if game.settings[TARGET] == 100 else 100}`, or `5 rounds`"
+    return "or type a length, such as `3 rounds`"
+
+
+def _read_choices(line: str, offer: Offer, recipe: Recipe) -> Recipe | None:
+    """None if the line is not made of choices."""
+    variants, changes = list(recipe.options.variants), list(recipe.options.changes)
+    for found in re.finditer(_CHOICE, line.lower()):
+        word = found[0]
+        number = int(word) if re.fullmatch("[0-9]{1,15}", word) else None
+        if word in offer.numbered or (number and number <= len(offer.numbered)):
+            variants += filter(None, [offer.numbered[number - 1] if number else word])
+        elif offer.asks_length and (amount := int(found["count"] or found["target"] or number or 0)):
+            flag = {"round": "rounds", "minute": "minutes"}.get(found["unit"], "to")
+            changes.append(Change(f"--{flag}", _LENGTHS[flag].key, amount))
+        else:
+            return None
+    return recipe._replace(options=recipe.options._replace(variants=tuple(variants), changes=tuple(changes)))
+
+
+def _is_entry(match: Match, line: str) -> bool:
+    try:
+        return not line.isdigit() and bool(match.grammar.parse(line, match.roster))
+    except RefereeError:
+        return False

@@ -1,0 +1,53 @@
+"""Asking for one thing after another until the game is over."""
+
+from referee.cli.output import Style
+from referee.cli.sheet import INDENT
+from referee.cli.terminal.clock import Clock, TimeUp
+from referee.cli.terminal.desk import Desk
+from referee.model import Prompt
+
+# The entry that stops a round which is played against the clock.
+_TIME = "time"
+
+
+def play_to_the_end(desk: Desk, clock: Clock, *, moves: bool) -> None:
+    """Where `time` is an entry, each round has the whole clock. In any other game the clock only tells the table."""
+    match = desk.match
+    times_rounds = any(form.keywords and form.keywords[0].written == _TIME for form in match.grammar.forms)
+    timed_round = match.position.table.round
+    try:
+        while prompt := match.prompt(moves=moves):
+            if times_rounds and match.position.round.closed:
+                clock.stop()
+            else:
+                clock.run()
+            if clock.due:
+                _call_time(desk, times_rounds)
+                clock.call()
+            else:
+                desk.hear(_ask(desk, prompt, clock), prompt)
+            if times_rounds and match.position.table.round > timed_round:
+                timed_round = match.position.table.round
+                clock.wind_up()
+    finally:
+        clock.stop()
+
+
+def _ask(desk: Desk, prompt: Prompt, clock: Clock) -> str:
+    if not clock.running:
+        return desk.ask(prompt)
+    try:
+        with clock.ticking(desk.keyboard.overwrite_label):
+            return desk.ask(prompt._replace(label=f"{clock.face} · {prompt.label}"))
+    except TimeUp:
+        desk.out.say()
+        return ""
+
+
+def _call_time(desk: Desk, times_rounds: bool) -> None:
+    desk.keyboard.ring()
+    if times_rounds:
+        desk.out.say("The clock has run out.", lead=INDENT, style=Style.BOLD)
+        desk.hear(_TIME)
+    else:
+        desk.out.say("Time is up. Finish the round if you like, then type `end`.", lead=INDENT, style=Style.BOLD)

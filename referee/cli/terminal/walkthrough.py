@@ -1,0 +1,68 @@
+"""The set-up, a step at a time."""
+
+from contextlib import suppress
+
+from referee.cli.output import Output, Style
+from referee.cli.sheet import INDENT
+from referee.cli.terminal.desk import Desk
+from referee.cli.terminal.keyboard import Keyboard
+from referee.match.match import Match
+from referee.model import Prompt, Table
+from referee.rules.game import Game
+from referee.rules.setup import Setup, set_up
+
+_KEYS = Prompt("Enter next · b back · s skip · or ask a question")
+_MOVES = {"": 1, "n": 1, "next": 1, "b": -1, "back": -1}
+_SKIP = ("s", "skip")
+
+
+def has_begun(match: Match) -> bool:
+    """Whether an entry has started play, which ends the set-up."""
+    position = match.position
+    return position.over or position.round != match.game.family.start(position.table) or position.table.round > 1
+
+
+def walk_through(desk: Desk, *, waits_at_end: bool = True) -> None:
+    """The steps are worked out afresh each time, because `dealer` or `join` may change them."""
+    match, keyboard, place = desk.match, desk.keyboard, 0
+    # The rows taken by each finished step that stands just above this one.
+    ticked: list[int] = []
+    while not has_begun(match) and place < len((setup := set_up(match.game, match.position.table)).steps):
+        last = place == len(setup.steps) - 1
+        if last and not (waits_at_end and place):
+            _show_step(desk, setup, place, "▶")
+            return
+        rows = _show_step(desk, setup, place, "▶")
+        line = desk.ask(_KEYS, "back", "skip")
+        if line.lower() not in (*_MOVES, *_SKIP):
+            desk.hear(line)
+            ticked.clear()
+            continue
+        move = len(setup.steps) if line.lower() in _SKIP else _MOVES[line.lower()]
+        if keyboard.redraws:
+            keyboard.wipe(rows + (ticked.pop() if ticked and move < 0 else 0))
+            if move > 0:
+                ticked.append(_show_step(desk, setup, place, "✓"))
+        place = max(0, place + move)
+
+
+def walk_through_alone(out: Output, game: Game, table: Table) -> None:
+    """For `referee setup`, where no game follows and nothing is recorded."""
+    out.say(f"{game.name} · {', '.join(table.names)} (clockwise)", style=Style.BOLD)
+    desk = Desk(Match(game, table), Keyboard(out))
+    with suppress(KeyboardInterrupt):
+        walk_through(desk, waits_at_end=False)
+    if has_begun(desk.match):
+        out.say(f"This is only the set-up, so that was not recorded. `referee play {game.id}` starts a game.")
+
+
+def _show_step(desk: Desk, setup: Setup, place: int, mark: str) -> int:
+    """Returns how many rows it took."""
+    out, before = desk.out, desk.out.rows_written
+    if out.plain:
+        out.say(f"Step {place + 1} of {len(setup.steps)}. {setup.steps[place]}", lead=INDENT)
+    else:
+        out.say(setup.steps[place], lead=f"{INDENT}{mark} ", style=Style.BOLD if mark == "▶" else Style.NONE)
+    if place == len(setup.steps) - 1:
+        out.draw(setup.picture, lead=3 * INDENT)
+    return out.rows_written - before

@@ -1,0 +1,115 @@
+"""`referee` in a real pseudo-terminal, with a screen that can be read."""
+
+import os
+import shlex
+import sys
+import time
+
+import pexpect
+import pyte
+
+# Only a failing test waits this long.
+PATIENCE = 60
+UP, CTRL_C, CTRL_D = "\x1b[A", "\x03", "\x04"
+
+
+class Terminal:
+    """Every action waits for the next prompt, so nothing depends on how fast the machine is."""
+
+    def __init__(self, arguments="", *, columns=80, rows=24, encoding="utf-8", **environment):
+        inherited = {name: value for name, value in os.environ.items() if name not in ("NO_COLOR", "COLUMNS", "LINES")}
+        usual = {"TERM": "xterm", "LC_ALL": "C.UTF-8", "PYTHONIOENCODING": encoding, "INPUTRC": os.devnull}
+        self.screen = pyte.HistoryScreen(columns, rows, history=10_000)
+        self.keys = 0
+        self.written = ""
+        self._stream = pyte.Stream(self.screen)
+        self._child = pexpect.spawn(
+            sys.executable,
+            ["-m", "referee", *shlex.split(arguments)],
+            env=inherited | usual | environment,
+            dimensions=(rows, columns),
+            encoding=encoding,
+        )
+        self._child.delaybeforesend = None
+
+    def __enter__(self):
+        self.wait_until(self._at_a_prompt)
+        return self
+
+    def __exit__(self, *exception):
+        self._child.close(force=True)
+
+    @property
+    def lines(self):
+        return [line.rstrip() for line in self.screen.display]
+
+    @property
+    def text(self):
+        """What is on the screen now."""
+        return "\n".join(self.lines).rstrip()
+
+    @property
+    def prose(self):
+        """The screen as one line, for finding a sentence that may have been wrapped."""
+        return " ".join(self.text.split())
+
+    @property
+    def transcript(self):
+        """The screen, after all that has scrolled off it."""
+        columns = range(self.screen.columns)
+        gone = ("".join(row[column].data for column in columns).rstrip() for row in self.screen.history.top)
+        return "\n".join([*gone, self.text])
+
+    @property
+    def prompt(self):
+        """The cursor's line, up to the cursor."""
+        row = self.screen.buffer[self.screen.cursor.y]
+        return "".join(row[column].data for column in range(self.screen.cursor.x)).lstrip()
+
+    def row(self, label):
+        """The words after `label`, on the last line of the screen that starts with it."""
+        return next(line.split()[1:] for line in reversed(self.lines) if line.split()[:1] == [label])
+
+    def type(self, *lines):
+        for line in lines:
+            start = len(self.written)
+            self.press(f"{line}\r")
+            self.wait_until(lambda start=start: "\n" in self.written[start:] and self._at_a_prompt())
+
+    def press(self, keys, *, until=None):
+        """`until` is how the cursor's line will end."""
+        self.keys += len(keys)
+        self._child.send(keys)
+        if until:
+            self.wait_until(lambda: self.prompt.endswith(until))
+
+    def leave(self, keys="quit\r"):
+        """Returns the exit status."""
+        self.press(keys)
+        deadline = time.monotonic() + PATIENCE
+        while self._read():
+            assert time.monotonic() < deadline, f"It did not stop:\n{self.text}"
+            if keys == CTRL_C and self._at_a_prompt():
+                self._child.send(keys)  # Python's readline misses a signal that comes just before it starts to wait.
+        return self._child.wait()
+
+    def wait_until(self, happened):
+        deadline = time.monotonic() + PATIENCE
+        while not happened():
+            assert self._read(), f"It stopped early:\n{self.text}"
+            assert time.monotonic() < deadline, f"It never got there:\n{self.text}"
+
+    def _at_a_prompt(self):
+        return self.prompt.endswith("> ") and self.written.endswith("> ")
+
+    def _read(self):
+        """False once the program has ended."""
+        try:
+            written = self._child.read_nonblocking(65536, timeout=0.5)
+        except pexpect.TIMEOUT:
+            return True
+        except pexpect.EOF:
+            return False
+        self.written += written
+        self._stream.feed(written)
+        return True
