@@ -1,0 +1,31 @@
+"""Flipping one card each, in turn."""
+
+from itertools import takewhile
+
+from referee.families.flipping.holdings import OUT_RULE, held, still_in
+from referee.families.flipping.take_all import TakeAll
+from referee.model import Prompt, Seat
+from referee.parts.hearing import Board, Hearing
+
+
+class InTurn(TakeAll[Board]):
+    opens = "flips first"
+
+    def jumped(self, now: Hearing[Board], turn: Seat) -> list[Seat]:
+        """The players who must have no cards, if this flip is to be in turn."""
+        before = takewhile(lambda seat: seat != now.seat, now.table.clockwise_from(turn))
+        return [seat for seat in before if held(now, seat) != 0]
+
+    def take_turn(self, now: Hearing[Board], turn: Seat) -> None:
+        if now.seat in now.retired:
+            return  # The move itself objects, and gives the better reason.
+        jumped = self.jumped(now, turn)
+        # Had everybody else run out, the round would be over.
+        if 0 < len(jumped) < len(still_in(now)) - 1 and all(held(now, seat) is None for seat in jumped):
+            name = now.names[jumped[0]]
+            now.trust(OUT_RULE, f"That passes over {now.table.named(jumped)}: type `{name} out` if {name} has run out.")
+        else:
+            super().take_turn(now, turn)
+
+    def prompt(self, now: Hearing[Board]) -> Prompt:
+        return Prompt("Who flips what?", asks_who=True) if now.turn is None else Prompt(f"{now.names[now.turn]} flips")

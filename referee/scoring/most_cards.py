@@ -1,0 +1,75 @@
+"""Taking every card wins a round. One that is stopped early goes to whoever holds the most."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from referee.families.flipping.holdings import COUNTED, counts_so_far, still_in, unaccounted_for, uncounted
+from referee.families.flipping.take_all import TakeAll
+from referee.language.verbs import By, result
+from referee.model import WON, Prompt, Score, Seat
+from referee.parts.common import MINUTES, RESULTS_RULE
+from referee.parts.hearing import Hearing
+from referee.scoring.winner import Winner
+
+MOST_CARDS_RULE = "most-cards"
+TIME_UP = "time"
+
+
+class MostCards(Winner):
+    """The family keeps the sizes of the hands, from the moves or from the table's counts."""
+
+    cites = (MOST_CARDS_RULE,)
+    needs = TakeAll
+
+    @result("time [is] [up]", example="time", help="the time is up", by=By.NOBODY, when=MINUTES, topic=TIME_UP)
+    def time(self, now: Hearing[Any]) -> None:
+        now.report(TIME_UP)
+        now.close()
+        now.say("Time is up. Count each player's cards." if uncounted(now) else "Time is up.", MOST_CARDS_RULE)
+
+    def settle(self, now: Hearing[Any]) -> Score | None:
+        if won := now.results_of(WON):
+            if len(won) > 1 and any(win.typed for win in won.values()):
+                now.conflict(RESULTS_RULE, f"Only one of {now.table.named(won)} can have won. Name just that one.")
+            return _award(now, sorted(won))
+        if now.closed and not uncounted(now):
+            return self.cut_short(now)
+        just_counted = any(count.entry == now.entry for count in now.results_of(COUNTED).values())
+        if just_counted and not uncounted(now) and not now.tracked:
+            now.say(f"Play on, or type `end` and {_verdict(now, _leaders(now))}.", MOST_CARDS_RULE)
+        return None
+
+    def prompt(self, now: Hearing[Any]) -> Prompt | None:
+        asked, leaders = super().prompt(now), _leaders(now)
+        return asked._replace(offer=now.names[leaders[0]]) if asked and len(leaders) == 1 else asked
+
+    def cut_short(self, now: Hearing[Any]) -> Score | None:
+        if not now.moved and not now.results:
+            return None
+        if leaders := _leaders(now):
+            counts = ", ".join(f"{now.names[seat]} {count}" for seat, count in counts_so_far(now).items())
+            now.say(f"Cards held: {counts}.", MOST_CARDS_RULE)
+            return _award(now, leaders)
+        now.say("The cards were not counted. To have the most cards win, `undo` and give each player's count first.")
+        if now.retired and now.table.round == 1:
+            return Score({}, tuple(still_in(now)), decisive=True)
+        return None
+
+
+def _leaders(now: Hearing[Any]) -> list[Seat]:
+    """Who holds the most cards; nobody while an uncounted player still might."""
+    counts = counts_so_far(now)
+    most = max(counts.values(), default=0)
+    if uncounted(now) and most <= unaccounted_for(now):
+        return []
+    return [seat for seat, count in counts.items() if count == most]
+
+
+def _verdict(now: Hearing[Any], winners: Sequence[Seat]) -> str:
+    return f"{now.table.named(winners)} {'wins' if len(winners) == 1 else 'share'} the round"
+
+
+def _award(now: Hearing[Any], seats: Sequence[Seat]) -> Score:
+    winners = tuple(sorted({partner for seat in seats for partner in now.table.side(seat)}))
+    now.say(f"{_verdict(now, winners)}.")
+    return Score(dict.fromkeys(winners, 1), winners)
