@@ -72,6 +72,8 @@ class Result(NamedTuple):
 WENT_OUT = "out"
 WON = "won"
 LOST = "lost"
+# Has no cards left, in a game where that is no win.
+RAN_OUT = "ran out"
 # Put out of the game, however its rounds are scored.
 DISQUALIFIED = "disqualified"
 

@@ -9,13 +9,15 @@ from referee.match.position import Position, Progress
 from referee.match.rounds import close_round
 from referee.match.table_words import AFTER_THE_END, TableWords
 from referee.match.verbs import game_verbs
-from referee.model import LOST, WENT_OUT, WON, Entry, Ruling, Seat, Verdict
+from referee.model import LOST, RAN_OUT, WENT_OUT, WON, Entry, Ruling, Seat, Verdict
 from referee.parts.common import END_RULE, PLAYERS_RULE, RESULTS_RULE
 from referee.parts.findings import Halt
 from referee.parts.hearing import Hearing
 from referee.rules.game import Game
 
-_SAID_AT_THE_END = {WENT_OUT: ("out", "wins"), WON: ("wins",), LOST: ("loses",)}
+# The verbs that say again what a kind of result has shown.
+_SAID_IN_A_MATCH: dict[str, tuple[str, ...]] = {WENT_OUT: ("out",), RAN_OUT: ("out",)}
+_SAID_AT_THE_END = _SAID_IN_A_MATCH | {WENT_OUT: ("out", "wins"), WON: ("wins",), LOST: ("loses",)}
 
 
 class Judgement(NamedTuple):
@@ -131,7 +133,7 @@ class Umpire:
 
 def _repeats_unspoken(entries: Entries, position: Position) -> Seat | None:
     """While a match goes on, only `out` can be a repeat: `wins` or `loses` is the next round's result."""
-    verbs = _SAID_AT_THE_END if position.over else {WENT_OUT: ("out",)}
+    verbs = _SAID_AT_THE_END if position.over else _SAID_IN_A_MATCH
     entry = entries[0]
     for result in position.unspoken if len(entries) == 1 else ():
         if entry.verb in verbs.get(result.kind, ()) and entry.seat in (result.seat, None):
