@@ -1,0 +1,144 @@
+"""A hand arranged to leave the lowest count, with its melds and lay-offs chosen together."""
+
+from collections.abc import Mapping, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from referee.cards import meld_options
+from referee.cards.card import SUITS, Card
+from referee.cards.meld_options import Option
+from referee.cards.meld_search import cheapest
+from referee.cards.melds import Cards, Meld, MeldRules, rank_at
+
+
+class Arrangement(NamedTuple):
+    points: int
+    melds: tuple[Meld, ...]
+    unmatched: Cards
+    # The melds that were on the table, with any cards laid off on them.
+    table: tuple[Meld, ...] = ()
+
+
+def lowest_count(
+    cards: Sequence[Card], rules: MeldRules, values: Mapping[int, int], table: Sequence[Meld] = ()
+) -> Arrangement:
+    """Cards are laid off on `table` only where that lowers the count. A card with no suit can be only in a group."""
+    naturals, wilds = rules.part(sorted(cards))
+    wilds.sort(key=lambda card: values[card.rank])
+    options = [
+        *meld_options.runs(naturals, len(wilds), rules),
+        *meld_options.groups(naturals, len(wilds), rules),
+        *meld_options.lay_offs(naturals, len(wilds), rules, table),
+    ]
+    own: list[Meld] = []
+    laid = list(table)
+    for option in cheapest(naturals, wilds, options, values) if options else ():
+        for card in option.naturals:
+            naturals.remove(card)
+        needed = [wilds.pop() for _ in range(option.fewest_wilds)][::-1]
+        if option.onto is not None:
+            laid[option.onto] = _grown(laid[option.onto], option, needed)
+        elif isinstance(meld := rules.arrange([*option.naturals, *needed]), Meld):
+            own.append(meld)
+    for melds in (own, laid):
+        _place_spares(wilds, melds, rules)
+    left = naturals + wilds
+    return Arrangement(sum(values[card.rank] for card in left), _joined(own, rules), tuple(left[::-1]), tuple(laid))
+
+
+def lowest_as_laid(
+    groups: Sequence[Cards], rules: MeldRules, values: Mapping[int, int], table: Sequence[Meld] = ()
+) -> Arrangement:
+    """Where cards are set apart, each set that is a meld stays as it was laid, and the rest are arranged."""
+    kept, rest = set_apart(groups, rules)
+    arranged = lowest_count(rest, rules, values, table)
+    return arranged._replace(melds=(*kept, *arranged.melds))
+
+
+def set_apart(groups: Sequence[Cards], rules: MeldRules) -> tuple[list[Meld], list[Card]]:
+    """The melds among several sets of cards, and all the other cards."""
+    melds: list[Meld] = []
+    rest: list[Card] = []
+    for group in groups:
+        if len(groups) > 1 and isinstance(meld := rules.read(group), Meld):
+            melds.append(meld)
+        else:
+            rest.extend(group)
+    return melds, rest
+
+
+def best_discard(
+    groups: Sequence[Cards],
+    rules: MeldRules,
+    values: Mapping[int, int],
+    table: Sequence[Meld] = (),
+    kept: Card | None = None,
+) -> tuple[Card, tuple[Cards, ...]]:
+    """The discard that leaves the lowest count, and what it leaves. It is not `kept`, nor in a meld that was laid."""
+    melds, rest = set_apart(groups, rules)
+    if any(card != kept for card in rest):
+        choices = [(card, (*(meld.cards for meld in melds), _without(rest, card))) for card in dict.fromkeys(rest)]
+    else:
+        choices = [
+            (card, (*groups[:place], _without(group, card), *groups[place + 1 :]))
+            for place, group in enumerate(groups)
+            for card in dict.fromkeys(group)
+        ]
+
+    def badness(choice: tuple[Card, tuple[Cards, ...]]) -> tuple[bool, int, int]:
+        card, left = choice
+        return card == kept, lowest_as_laid(left, rules, values, table).points, -values[card.rank]
+
+    card, left = min(choices, key=badness)
+    return card, tuple(filter(None, left))
+
+
+def needs_suit(cards: Sequence[Card], rules: MeldRules) -> Card | None:
+    """A card that was given by rank alone, and that could be in a run if its suit were known."""
+    naturals, wilds = rules.part(sorted(cards))
+    vague = {card.rank for card in naturals if not card.suit}
+    for suit in SUITS if vague else ():
+        supposed = [Card(card.rank, card.suit or suit) for card in naturals]
+        for run in meld_options.runs(supposed, len(wilds), rules):
+            for card in run.naturals:
+                if card.suit == suit and card.rank in vague:
+                    return Card(card.rank)
+    return None
+
+
+def _without(cards: Sequence[Card], card: Card) -> Cards:
+    place = cards.index(card)
+    return (*cards[:place], *cards[place + 1 :])
+
+
+def _grown(meld: Meld, option: Option, wilds: list[Card]) -> Meld:
+    if not meld.suit:
+        return Meld(meld.cards + option.naturals, meld.rank)
+    low = meld.rank - option.downwards
+    high = low + len(meld.cards) + len(option.naturals) + len(wilds) - 1
+
+    def filling(places: range) -> list[Card]:
+        wanted = (Card(rank_at(place), meld.suit) for place in places)
+        return [card if card in option.naturals else wilds.pop() for card in wanted]
+
+    return Meld((*filling(range(low, meld.rank)), *meld.cards, *filling(range(meld.top + 1, high + 1))), low, meld.suit)
+
+
+def _place_spares(wilds: list[Card], melds: list[Meld], rules: MeldRules) -> None:
+    """Move wild cards into melds while there is room: at the top of a run if one has it."""
+    while wilds:
+        ways = [(place, grown) for place, meld in enumerate(melds) for grown in rules.lay_off(wilds[-1], meld)]
+        if not ways:
+            return
+        at_the_top = [(place, grown) for place, grown in ways if grown.suit and grown.rank == melds[place].rank]
+        place, grown = (at_the_top or ways)[0]
+        melds[place] = grown
+        wilds.pop()
+
+
+def _joined(melds: list[Meld], rules: MeldRules) -> tuple[Meld, ...]:
+    """The search finds a long run in pieces, which a player would lay as one."""
+    for (first, one), (second, other) in combinations(enumerate(melds), 2):
+        if one.suit and one.suit == other.suit and isinstance(whole := rules.arrange(one.cards + other.cards), Meld):
+            return _joined([*melds[:first], whole, *melds[first + 1 : second], *melds[second + 1 :]], rules)
+    return tuple(melds)

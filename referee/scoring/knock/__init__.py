@@ -1,0 +1,1 @@
+"""Scoring a hand that ends with a knock, by each player's lowest count."""

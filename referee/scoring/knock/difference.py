@@ -1,0 +1,72 @@
+"""The lower count scores the difference, with bonuses for gin and for undercutting the knocker."""
+
+from collections.abc import Mapping, Sequence
+
+from referee.cards.melds import Cards
+from referee.families.melds.drawing import Piles
+from referee.language.verbs import result
+from referee.model import Score, Seat, Table
+from referee.parts.hearing import Hearing
+from referee.scoring.knock.results import SCORE_RULE, KnockResults
+from referee.settings import Setting, Whole
+from referee.wording import counted, figure
+
+GIN_RULE = "gin"
+UNDERCUT_RULE = "undercut"
+
+GIN_BONUS = Setting("score.gin_bonus", Whole(), 25, "Extra points for knocking with every card matched")
+UNDERCUT_BONUS = Setting("score.undercut_bonus", Whole(), 25, "Extra points for matching or beating the knocker")
+GAME_BONUS = Setting("score.game_bonus", Whole(), 100, "What the final sheet adds for winning the game")
+HAND_BONUS = Setting("score.hand_bonus", Whole(), 25, "What the final sheet adds for each hand won")
+
+HANDS_WON = "hands won"
+
+
+class Difference(KnockResults):
+    """With more than two players, the knocker scores against each, unless the lowest of them undercuts."""
+
+    declares = (*KnockResults.declares, GIN_BONUS, UNDERCUT_BONUS, GAME_BONUS, HAND_BONUS)
+    cites = (*KnockResults.cites, GIN_RULE, UNDERCUT_RULE)
+
+    @result("[goes|went|has] gin", "[goes|went|has] gin {groups:groups}", example="Ann gin", help="a count of 0")
+    def gin(self, now: Hearing[Piles], groups: tuple[Cards, ...] = ()) -> None:
+        if not groups:
+            self.knock_points(now, 0)
+            return
+        self.knock_cards(now, groups)
+        if (so_far := self.counts_so_far(now)) and (left := so_far[1][now.seat]):
+            now.illegal(GIN_RULE, f"Those cards leave {left}, so it is not gin. Type `{self.word('knocks')}` instead.")
+
+    def score(self, now: Hearing[Piles], knocker: Seat, counts: Mapping[Seat, int]) -> Score:
+        own, others = counts[knocker], {seat: count for seat, count in counts.items() if seat != knocker}
+        lowest = min(others.values(), default=own + 1)
+        if own and lowest <= own:
+            winners = tuple(seat for seat, count in others.items() if count == lowest)
+            bonus = self.settings[UNDERCUT_BONUS]
+            points, note, rule = own - lowest + bonus, "undercut", UNDERCUT_RULE
+            told = f"{now.names[knocker]} is undercut: {own} - {lowest} + {bonus} = {points} to"
+        elif own:
+            winners, points, note, rule = (knocker,), sum(others.values()) - own * len(others), "", SCORE_RULE
+            told = f"{' + '.join(f'{count} - {own}' for count in others.values()) or 0} = {points} to"
+        else:
+            terms = [*others.values(), self.settings[GIN_BONUS]]
+            winners, points, note, rule = (knocker,), sum(terms), "gin", GIN_RULE
+            told = f"Gin: {' + '.join(map(str, terms))} = {points} to"
+        now.say(f"{told} {now.table.named(winners)}.", rule)
+        won = {seat: now.table.carry(HANDS_WON, seat) + (seat in winners) for seat in range(len(now.names))}
+        notes = dict.fromkeys(winners, note) if note else {}
+        return Score(dict.fromkeys(winners, points), winners, notes, carried={HANDS_WON: won})
+
+    def postscript(self, table: Table, winners: Sequence[Seat]) -> tuple[str, ...]:
+        for_game, for_hand = self.settings[GAME_BONUS], self.settings[HAND_BONUS]
+        lines = []
+        for seat in table.playing:
+            hands = table.carry(HANDS_WON, seat)
+            bonuses = {
+                "the game": for_game if seat in winners and len(winners) < len(table.playing) else 0,
+                f"{counted(hands, 'hand')} won": for_hand * hands,
+            }
+            added = "".join(f" + {bonus} for {what}" for what, bonus in bonuses.items() if bonus)
+            final = f" = {figure(table.totals[seat] + sum(bonuses.values()))}" if added else ""
+            lines.append(f"With bonuses, {table.names[seat]} has {figure(table.totals[seat])}{added}{final}.")
+        return tuple(lines) if for_game or for_hand else ()

@@ -1,0 +1,57 @@
+"""Scoring the cards left in hand, and more for laying a whole hand down at once."""
+
+from collections.abc import Sequence
+
+from referee.cards.card import Card
+from referee.cards.lowest_count import lowest_as_laid
+from referee.families.melds.drawing import Piles
+from referee.families.melds.meld_rules import check_meldable, told_melds
+from referee.families.melds.melding import Melding
+from referee.language.verbs import result
+from referee.model import WENT_OUT, Score
+from referee.parts.findings import Findings
+from referee.parts.hearing import Hearing
+from referee.scoring.hands_left import HandsLeft
+from referee.scoring.knock.working import meld_details
+from referee.scoring.values import CARD_VALUES
+from referee.settings import Setting, Whole
+
+ONE_TURN_RULE = "rummy"
+
+ONE_TURN_TIMES = Setting("score.rummy_times", Whole(1, 10), 2, "What going out in one turn multiplies the score by")
+
+
+class OneTurnDoubles(HandsLeft):
+    declares = (*HandsLeft.declares, ONE_TURN_TIMES)
+    cites = (*HandsLeft.cites, ONE_TURN_RULE)
+    needs = Melding
+    family: Melding
+
+    def out(self, now: Hearing[Piles]) -> None:
+        seen = now.results_of(WENT_OUT).get(now.seat)
+        self._go_out(now, int(seen.value) if seen and not seen.typed else 0)
+
+    @result("[goes|went] rummy", example="Ann rummy", help="who went out in one turn, with nothing laid before")
+    def rummy(self, now: Hearing[Piles]) -> None:
+        if now.seat in now.board.laid_before:
+            reason = f"By the entries so far, {now.name} laid cards in an earlier turn. Type `{now.name} out` instead."
+            now.conflict(ONE_TURN_RULE, reason)
+        self._go_out(now, self.settings[ONE_TURN_TIMES])
+        now.say("It took just one turn: rummy!", ONE_TURN_RULE)
+
+    def settle(self, now: Hearing[Piles]) -> Score | None:
+        for out in now.results_of(WENT_OUT).values():
+            if not out.typed and out.entry == now.entry and out.seat not in now.board.laid_before:
+                doubled = out._replace(value=self.settings[ONE_TURN_TIMES])
+                now.results = tuple(doubled if other is out else other for other in now.results)
+                now.say("It took just one turn: rummy!", ONE_TURN_RULE)
+        return super().settle(now)
+
+    def count(self, findings: Findings, groups: Sequence[Sequence[Card]]) -> None:
+        """Every card in a hand counts, melded or not. The melds show what could be laid down."""
+        check_meldable([card for group in groups for card in group])
+        super().count(findings, groups)
+        arranged = lowest_as_laid([tuple(group) for group in groups], self.family.rules, self.settings[CARD_VALUES])
+        findings.details |= meld_details(arranged)
+        if arranged.melds:
+            findings.say(f"Laying down {told_melds(arranged.melds)} would leave {arranged.points}.")
