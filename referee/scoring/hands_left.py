@@ -1,7 +1,7 @@
 """Scoring by the cards left in hand."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 from referee.cards.card import Card, spread
 from referee.language.verbs import result
@@ -11,6 +11,7 @@ from referee.parts.findings import Findings
 from referee.parts.hearing import Hearing
 from referee.parts.scorer import Scorer
 from referee.scoring.values import CARD_VALUES, added_up, check_lone_number, digits_hint, unseen_values
+from referee.settings import Setting
 from referee.wording import counted
 
 HOLDS = "holds"
@@ -21,8 +22,8 @@ VALUES_RULE = "values"
 class HandsLeft(Scorer):
     """Whoever goes out scores the cards left in the other hands."""
 
-    declares = (CARD_VALUES,)
-    cites = (SCORE_RULE, VALUES_RULE)
+    declares: ClassVar[tuple[Setting[Any], ...]] = (CARD_VALUES,)
+    cites: ClassVar[tuple[str, ...]] = (SCORE_RULE, VALUES_RULE)
 
     @result("[went|is|goes|go] out", "wins|won", example="Ann out", help="who went out")
     def out(self, now: Hearing[Any]) -> None:
