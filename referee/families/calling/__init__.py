@@ -1,0 +1,1 @@
+"""Games with no turns, in which everyone races to hold a set and the rest must notice."""

@@ -1,0 +1,1 @@
+"""Games in which cards of a rank are gathered into pairs or books."""

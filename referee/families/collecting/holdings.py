@@ -1,0 +1,106 @@
+"""What asking and giving prove about how many cards of each rank a hand holds.
+
+A hand's `known` cards are the fewest that it can hold, and its bounds the most. Known cards and those laid down are
+both in `seen`, so the pack check covers every hand at once.
+"""
+
+from typing import Any
+
+from referee.cards.card import Card, of_rank, ranks_name
+from referee.families.alike import so_many
+from referee.knowledge import Hand, Sighting, plus
+from referee.model import Seat
+from referee.parts.common import PACK_RULE
+from referee.parts.hearing import Hearing
+from referee.wording import counted, in_words
+
+
+def known_of(hand: Hand, rank: int) -> tuple[Sighting, ...]:
+    return tuple(sighting for sighting in hand.known if sighting.card.rank == rank)
+
+
+def may_be_empty(hand: Hand) -> bool:
+    return not hand.size and not hand.known
+
+
+def holds_at_least(now: Hearing[Any], seat: Seat, rank: int, count: int) -> None:
+    """Take the player's word for it. Whatever it contradicts is objected to, and then forgotten."""
+    hand = now.hands[seat]
+    for bound in hand.bounds:
+        if bound.cards == of_rank(rank) and bound.most < count:
+            limit = f"can hold at most {in_words(bound.most)}" if bound.most else "cannot hold any"
+            reason = f"{now.names[seat]} {bound.because}{now.see([bound.entry])}, and so {limit} now."
+            now.conflict(bound.rule, reason, [bound.entry])
+            now.hands[seat] = hand._replace(bounds=tuple(other for other in hand.bounds if other != bound))
+    for _ in range(count - len(known_of(now.hands[seat], rank))):
+        account_for(now, seat, rank)
+        hand = now.hands[seat]
+        now.hands[seat] = hand._replace(known=(*hand.known, Sighting(Card(rank), now.entry)))
+    _check_room(now, seat, rank, count)
+
+
+def holds_at_most(now: Hearing[Any], seat: Seat, rank: int, count: int, rule: str) -> None:
+    known = known_of(now.hands[seat], rank)
+    if len(known) > count:
+        entries = [sighting.entry for sighting in known]
+        held = f"{so_many(len(known), rank)} or more{now.see(entries)}"
+        now.conflict(rule, f"By the entries so far {now.names[seat]} holds {held}, and would hand over all.", entries)
+        _forget(now, seat, known[count:])
+
+
+def account_for(now: Hearing[Any], seat: Seat, rank: int) -> None:
+    """One more card of the rank turns up in this hand."""
+    placed = now.seen.in_the_way(Card(rank), now.pack)
+    if placed:
+        entries = [sighting.entry for sighting in placed]
+        now.conflict(
+            PACK_RULE,
+            f"That needs more {ranks_name(rank)} than the {in_words(now.pack.of_rank(rank))} in play, "
+            f"counting those in other hands or laid down{now.see(entries)}.",
+            entries,
+        )
+        for other in now.table.playing:
+            if other != seat:
+                _forget(now, other, known_of(now.hands[other], rank))
+    now.expose(Card(rank))
+
+
+def hand_over(now: Hearing[Any], giver: Seat, taker: Seat, rank: int) -> None:
+    """Every card of the rank that is known to be in one hand goes to the other."""
+    hand = now.hands[giver]
+    given = known_of(hand, rank)
+    kept = tuple(sighting for sighting in hand.known if sighting not in given)
+    now.hands[giver] = Hand(plus(hand.size, -len(given)), hand.bounds, kept)
+    for sighting in given:
+        now.pick_up(taker, sighting.card)
+
+
+def forget_hand(now: Hearing[Any], seat: Seat) -> None:
+    _forget(now, seat, now.hands[seat].known)
+    now.hands[seat] = Hand()
+
+
+def _forget(now: Hearing[Any], seat: Seat, sightings: tuple[Sighting, ...]) -> None:
+    known = list(now.hands[seat].known)
+    for sighting in sightings:
+        known.remove(sighting)
+    now.hands[seat] = now.hands[seat]._replace(known=tuple(known))
+    now.seen = now.seen.without(sighting.card for sighting in sightings)
+
+
+def _check_room(now: Hearing[Any], seat: Seat, rank: int, count: int) -> None:
+    hand = now.hands[seat]
+    if hand.size is None or len(hand.known) <= hand.size:
+        return
+    others = tuple(sighting for sighting in hand.known if sighting.card.rank != rank)
+    entries = [sighting.entry for sighting in others] if count <= hand.size else []
+    filled = f", with {in_words(len(others))} of other ranks{now.see(entries)}" if entries else ""
+    now.conflict(
+        PACK_RULE,
+        f"By the entries so far {now.names[seat]} holds {counted(hand.size, 'card')}{filled}, "
+        f"so cannot hold {so_many(count, rank)}.",
+        entries,
+    )
+    _forget(now, seat, others)
+    if len(now.hands[seat].known) > hand.size:
+        now.hands[seat] = now.hands[seat]._replace(size=None)

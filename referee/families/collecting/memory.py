@@ -1,0 +1,77 @@
+"""The cards lie face down on the table, and a turn is turning up two of them in the hope of a pair."""
+
+from collections.abc import Mapping
+
+from referee.cards.card import Card
+from referee.families.collecting.sets import PAIR, judge_one_set, lay_sets, sets_in, sets_to_come
+from referee.knowledge import Hand
+from referee.language.verbs import claim, move
+from referee.model import Deal, Prompt, Round, Table
+from referee.parts.common import PACKS, WITHOUT
+from referee.parts.family import Family
+from referee.parts.findings import Findings
+from referee.parts.hearing import Hearing
+from referee.wording import counted
+
+FLIP_RULE = "flip"
+PAIR_RULE = "pair"
+MISS_RULE = "miss"
+
+
+class Memory(Family[None]):
+    """Turn up two cards, and keep them if they are a pair."""
+
+    declares = (PACKS, WITHOUT)
+    cites = (*Family.cites, FLIP_RULE, PAIR_RULE, MISS_RULE)
+
+    def deal(self, table: Table) -> Deal:
+        pack = self.pack(table)
+        return Deal(pack, (0,) * len(table.names), pack.size)
+
+    def setup_facts(self, table: Table, deal: Deal) -> Mapping[str, str]:
+        return {"sets": str(sets_in(deal.pack, PAIR))}
+
+    def announce(self, table: Table, deal: Deal) -> str:
+        return f"{table.names[table.dealer]} spreads the cards, {table.names[table.first]} starts."
+
+    def start(self, table: Table) -> Round:
+        """There are no hands and no stock to keep count of."""
+        return super().start(table)._replace(hands=(Hand(),) * len(table.names), stock=None)
+
+    def new_board(self, table: Table, deal: Deal) -> None:
+        return None
+
+    @move("flips|turns|plays {cards:ranks}", example="flips 7h 7d", help="turn up two cards")
+    def flips(self, now: Hearing[None], cards: tuple[Card, ...]) -> None:
+        if len(cards) != PAIR:
+            now.illegal(FLIP_RULE, f"A turn is two cards, not {len(cards)}. Type them together: `flips 7h 9c`.")
+            now.halt()
+        first, second = cards
+        kept = now.seen
+        now.expose(first, second)
+        if first.rank == second.rank:
+            lay_sets(now, 1)
+            again = " and goes again" if sets_to_come(now, PAIR) > 0 else ""
+            now.say(f"{first} and {second} are a pair: {now.name} keeps them{again}.", PAIR_RULE)
+        else:
+            now.seen = now.seen.without(cards) if now.refused else kept
+            now.pass_turn()
+            now.say(f"{first} and {second} are not a pair: {now.name} turns them back.", MISS_RULE)
+
+    # Exactly two, so that a longer row of numbers is still everybody's count of pairs.
+    @move("{first:rank} {second:rank}", example="7h 7d", help="")
+    def bare_flip(self, now: Hearing[None], first: Card, second: Card) -> None:
+        now.restate("flips", cards=(first, second))
+        self.flips(now, (first, second))
+
+    @claim("pair {cards:ranks}", example="pair 7h 7d", help="are these a pair?")
+    def check_pair(self, findings: Findings, cards: tuple[Card, ...]) -> None:
+        judge_one_set(findings, cards, PAIR, "pair", PAIR_RULE)
+
+    def prompt(self, now: Hearing[None]) -> Prompt:
+        if now.turn is None:
+            return Prompt("Who flips what?", "flips", asks_who=True)
+        return Prompt(f"{now.names[now.turn]} flips", "flips", now.turn)
+
+    def status(self, now: Hearing[None]) -> tuple[str, ...]:
+        return (f"{counted(sets_to_come(now, PAIR), 'pair')} still to find.",) if now.tracked else ()

@@ -1,0 +1,65 @@
+"""What the collecting games share: telling a set, and counting those laid down."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from referee.cards.card import RANKS, Card, spread
+from referee.cards.pack import Pack
+from referee.families.alike import so_many
+from referee.model import Result, Seat
+from referee.parts.findings import Findings
+from referee.parts.hearing import Hearing
+from referee.settings import Setting, Whole
+from referee.wording import capitalised, in_words, listed
+
+PAIR = 2
+SET_SIZE = Setting("sets.size", Whole(PAIR, 4), PAIR, "Cards of one rank that make a set")
+
+# The kind of result that counts the sets a player has been seen to lay down. The scorer says what they are worth.
+LAID = "laid"
+
+
+def sets_in(pack: Pack, size: int) -> int:
+    return sum(pack.of_rank(rank) // size for rank in RANKS)
+
+
+def sets_laid(now: Hearing[Any], seat: Seat) -> int:
+    laid = now.results_of(LAID).get(seat)
+    return int(laid.value) if laid else 0
+
+
+def sets_to_come(now: Hearing[Any], size: int) -> int:
+    return sets_in(now.pack, size) - sum(sets_laid(now, seat) for seat in now.table.playing)
+
+
+def lay_sets(now: Hearing[Any], count: int) -> None:
+    total = sets_laid(now, now.seat) + count
+    others = (result for result in now.results if (result.kind, result.seat) != (LAID, now.seat))
+    now.results = (*others, Result(LAID, now.seat, now.entry, total, typed=False))
+
+
+def told_sets(cards: Sequence[Card]) -> str:
+    """`two sevens and two kings`."""
+    return listed(so_many(count, rank) for rank, count in Counter(card.rank for card in cards).items())
+
+
+def check_sets(findings: Findings, cards: Sequence[Card], size: int, rule: str) -> int:
+    """Object unless the cards fall into whole sets. Returns how many they make, which is one at least."""
+    for rank, count in Counter(card.rank for card in cards).items():
+        if count % size:
+            advice = (
+                f"Lay down {in_words(count - count % size)}, and keep the rest."
+                if count > size
+                else f"It takes {so_many(size, rank)}."
+            )
+            findings.illegal(rule, f"{spread(cards)} will not do. {advice}")
+    return max(1, len(cards) // size)
+
+
+def judge_one_set(findings: Findings, cards: Sequence[Card], size: int, noun: str, rule: str) -> None:
+    """The claim that these cards are a set."""
+    if len(cards) != size or len({card.rank for card in cards}) > 1:
+        findings.illegal(rule, f"{spread(cards)} is not a {noun}. It takes exactly {in_words(size)} cards of one rank.")
+    findings.expose(*cards)
+    findings.say(f"{capitalised(told_sets(cards))} make a {noun}.", rule)

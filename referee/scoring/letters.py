@@ -1,0 +1,86 @@
+"""Each round lost earns a letter of a word, and whoever spells the word loses the game."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from referee.model import Points, Score, Seat, Table
+from referee.parts.common import LOWEST_WINS, ROUNDS, TARGET
+from referee.parts.family import Family
+from referee.parts.hearing import Hearing
+from referee.parts.part import Fact, Impossible
+from referee.scoring.endings import Ending, Outcome
+from referee.scoring.loser import Loser
+from referee.settings import Setting, Settings, Word
+from referee.wording import counted, listed
+
+WORD = Setting("score.word", Word(), "OUT", "The word that a loser spells, a letter a round")
+FORFEIT = Setting("score.forfeit", Word(), "loses", "What the player who spells the word does")
+
+LETTERS_RULE = "letters"
+
+
+def letters_to_lose(settings: Settings) -> int:
+    """The whole word, unless the table has agreed on a target."""
+    return settings[TARGET] or len(settings[WORD])
+
+
+def spelt(settings: Settings, letters: Points) -> str:
+    """`D-O-N`."""
+    return "-".join(settings[WORD].upper()[: max(0, int(letters))])
+
+
+class Letters(Loser):
+    """The loser of each round gets a letter."""
+
+    declares = (WORD, FORFEIT)
+    cites = (LETTERS_RULE,)
+
+    def __init__(self, settings: Settings, family: Family[Any], words: Mapping[str, str]) -> None:
+        super().__init__(settings, family, words)
+        self.unit = "letter"
+
+    def check_settings(self) -> None:
+        if not self.settings[LOWEST_WINS]:
+            raise Impossible(LOWEST_WINS, "must be true, because letters count against a player.")
+
+    def score(self, now: Hearing[Any], losers: tuple[Seat, ...]) -> Score:
+        letters = now.table.totals[losers[0]] + 1
+        so_far, alone = spelt(self.settings, letters), len(losers) == 1
+        now.say(
+            f"{now.table.named(losers)} {'gets' if alone else 'get'} a letter{so_far and f': {so_far}'}.", LETTERS_RULE
+        )
+        if alone and letters >= letters_to_lose(self.settings):
+            now.say(f"{now.names[losers[0]]} {self.settings[FORFEIT]}!")
+        winners = tuple(seat for seat in now.table.playing if seat not in losers)
+        return Score(dict.fromkeys(losers, 1), winners, notes=dict.fromkeys(losers, so_far[-1:]))
+
+
+class Spelling(Ending):
+    """The first to spell the word loses, and everybody else wins."""
+
+    declares = (WORD,)
+
+    def after_round(self, table: Table, score: Score) -> Outcome:
+        limit = letters_to_lose(self.settings)
+        losers = tuple(seat for seat in table.playing if table.totals[seat] >= limit or seat in score.losers)
+        others = tuple(seat for seat in table.playing if seat not in losers)
+        if losers and others:
+            return Outcome(losers, others)
+        return Outcome(winners=self.leaders(table) if losers or self._rounds_are_up(table) else None)
+
+    def allows_again(self) -> bool:
+        return False
+
+    def standing(self, table: Table) -> str:
+        so_far = ((side, spelt(self.settings, table.totals[side[0]])) for side in table.sides())
+        told = listed(f"{table.named(side)} {letters}" for side, letters in so_far if letters)
+        return f"Letters: {told}." if told else "Nobody has a letter."
+
+    def facts(self) -> Mapping[str, Fact]:
+        return {**super().facts(), "word": Fact(self.settings[WORD].upper(), (WORD,))}
+
+    def _told(self) -> str:
+        target, rounds = self.settings[TARGET], self.settings[ROUNDS]
+        goal = f"get {counted(target, 'letter')}" if target else f"spell {self.settings[WORD].upper()}"
+        limit = f" If nobody has after {counted(rounds, 'round')}, the fewest letters wins." if rounds else ""
+        return f"The first to {goal} loses, and the others win.{limit}"
