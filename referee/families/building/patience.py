@@ -1,0 +1,243 @@
+"""A game for one: move single cards between open piles, to build every suit up from its ace."""
+
+from collections.abc import Mapping
+
+from referee.cards.card import ACE, SUITS, Card
+from referee.errors import Unreadable
+from referee.families.building.piles import BUILD_RULE, LAYOUT_RULE, SPACE, SPACE_RULE, replaced
+from referee.families.building.tableau import KING_ON_ACE_RULE, WASTE, Tableau, check_fit, draw_tableau
+from referee.families.building.tableau_moves import (
+    FOUNDATION_RULE,
+    FREE_RULE,
+    STAYS_UP_RULE,
+    UP,
+    Place,
+    check_space,
+    check_twins,
+    free_aces,
+    only_place,
+    pile_name,
+    put_down,
+    put_up,
+    take,
+)
+from referee.knowledge import Hand
+from referee.language.verbs import claim, layout, move
+from referee.model import Deal, Prompt, Round, Table
+from referee.parts.common import HAND_SIZE, PACKS
+from referee.parts.family import Family
+from referee.parts.findings import Findings
+from referee.parts.hearing import Hearing
+from referee.parts.part import Fact
+from referee.settings import Flag, Setting, Whole, for_players
+from referee.wording import counted, in_words
+
+PILES = Setting("deal.piles", Whole(2, 12), 10, "Piles in the layout")
+ACES_FORCED = Setting("play.aces_forced", Flag(), True, "A free ace must go up before anything else is done")
+
+ACES_RULE = "aces"
+STOCK_RULE = "stock"
+DEAD_END_RULE = "dead-end"
+
+
+class Patience(Family[Tableau]):
+    """`deal.cards` is the size of the layout. The tally counts cards on the foundations."""
+
+    declares = (PACKS, HAND_SIZE, PILES, ACES_FORCED)
+    cites = (
+        *Family.cites,
+        *(LAYOUT_RULE, BUILD_RULE, KING_ON_ACE_RULE, SPACE_RULE, FREE_RULE),
+        *(FOUNDATION_RULE, STAYS_UP_RULE, ACES_RULE, STOCK_RULE, DEAD_END_RULE),
+    )
+
+    def facts(self) -> Mapping[str, Fact]:
+        packs = for_players(self.settings[PACKS], 1)
+        return {
+            "foundations": Fact(in_words(len(SUITS) * packs), (PACKS,)),
+            "all_cards": Fact(counted(52 * packs, "card"), (PACKS,)),
+        }
+
+    def deal(self, table: Table) -> Deal:
+        pack = self.pack(table)
+        laid = self.hand_size(table) or pack.size
+        return Deal(pack, tuple(laid * (seat == table.first) for seat in range(len(table.names))), pack.size - laid)
+
+    def setup_facts(self, table: Table, deal: Deal) -> Mapping[str, str]:
+        rows, over = divmod(sum(deal.hands), self.settings[PILES])
+        told = f"{counted(rows, 'row')} of {self.settings[PILES]}"
+        return {"laid": counted(sum(deal.hands), "card"), "rows": told + f" and a row of {over}" * bool(over)}
+
+    def setup_picture(self, table: Table, deal: Deal) -> tuple[str, ...]:
+        faces, piles = ["up"] * sum(deal.hands), self.settings[PILES]
+        columns = [faces[place::piles] for place in range(piles)]
+        return draw_tableau(columns, Tableau(None).foundations(table.packs), (), deal.stock)
+
+    def announce(self, table: Table, deal: Deal) -> str:
+        return f"{table.names[table.first]} shuffles and lays out {counted(sum(deal.hands), 'card')}."
+
+    def new_board(self, table: Table, deal: Deal) -> Tableau:
+        return Tableau(((),) * (1 + self.settings[PILES]))
+
+    def unknown_board(self, now: Hearing[Tableau]) -> Tableau:
+        return Tableau(None, all_raised_known=False)
+
+    def start(self, table: Table) -> Round:
+        # The layout is dealt to the player, but it is no hand.
+        return super().start(table)._replace(hands=(Hand(),) * len(table.names))
+
+    @layout(
+        "layout {cards:cards}", example="layout Ks 4h 9d", help="the cards dealt, row by row, on one line or several"
+    )
+    def lay_out(self, now: Hearing[Tableau], cards: tuple[Card, ...]) -> None:
+        piles, laid = now.board.piles, now.board.laid
+        if piles is None:
+            now.trust(
+                LAYOUT_RULE, "Moves have been made since the deal, so the piles stay unknown. Name the cards you move."
+            )
+            return
+        wanted = sum(now.deal.hands) - laid
+        if len(cards) > wanted:
+            room = f"has room for only {wanted} more, and that is {len(cards)}" if wanted else "is already complete"
+            now.conflict(LAYOUT_RULE, f"The layout {room}.")
+            now.halt()
+        now.expose(*cards)
+        for number, card in enumerate(cards, laid):
+            place = 1 + number % self.settings[PILES]
+            piles = replaced(piles, place, (*piles[place], card))
+        now.board = now.board._replace(piles=piles, laid=laid + len(cards))
+        if len(cards) < wanted:
+            now.say(f"That is {counted(now.board.laid, 'card')} of the layout, with {wanted - len(cards)} to come.")
+        else:
+            now.say("The layout is complete.")
+            self._look_ahead(now)
+
+    @move(
+        f"[moves|plays] {{card:card}} on|onto|to|into {{onto:card|{SPACE}}}",
+        "[moves|plays] {card:card} to [pile] {target:number}",
+        "[moves|plays] {card:card}",
+        "[moves] {source:number|waste} to {target:number}",
+        f"[moves] {{source:number|waste}} to|on {{onto:card|{SPACE}}}",
+        example="7c on 8c",
+        help="move a card; also `7c on space`, and by pile: `moves 3 to 5`, `moves waste to 5`",
+    )
+    def shift(
+        self,
+        now: Hearing[Tableau],
+        card: Card | None = None,
+        source: Place = "",
+        onto: Place | None = None,
+        target: int | None = None,
+    ) -> None:
+        if card and onto is None and target is None:
+            onto = UP if card.rank == ACE and self.settings[ACES_FORCED] else only_place(now, card)
+            if onto == UP:
+                now.restate("go_up", card=card)
+            else:
+                now.restate("shift", card=card, onto=onto)
+        self._move(now, card or source, onto or target or 0)
+
+    @move(
+        "[moves|plays] {card:card} up",
+        "[moves] {source:number|waste} up",
+        example="Ac up",
+        help="move a card to a foundation; also `moves 3 up`",
+    )
+    def go_up(self, now: Hearing[Tableau], card: Card | None = None, source: Place = "") -> None:
+        self._move(now, card or source, UP)
+
+    @move("turns|draws|flips [up|over] {card:card}", example="turns 9d", help="turn a card from the stock")
+    def turn_card(self, now: Hearing[Tableau], card: Card) -> None:
+        self._begin(now)
+        self._check_aces(now)
+        if now.stock == 0:
+            now.illegal(STOCK_RULE, "The stock is used up, and is not turned again. Move a card, or type `end`.")
+            now.board = now.board._replace(piles=None)
+        now.expose(card)
+        now.stock = now.stock and now.stock - 1
+        if piles := now.board.piles:
+            now.board = now.board._replace(piles=replaced(piles, WASTE, (*piles[WASTE], card)))
+        now.say(f"The {card} is turned onto the waste.")
+        self._look_ahead(now)
+
+    @claim("[moves|plays] {card:card} on {onto:card}", example="7c on 8c", help="does this card go on that one?")
+    def check_build(self, findings: Findings, card: Card, onto: Card) -> None:
+        check_fit(findings, card, onto)
+        findings.say(f"The {onto} is the next higher card of the {card}'s suit.", BUILD_RULE)
+
+    def prompt(self, now: Hearing[Tableau]) -> Prompt:
+        board = now.board
+        if board.piles and board.laid < sum(now.deal.hands):
+            row, place = divmod(board.laid, self.settings[PILES])
+            return Prompt(f"Row {row + 1}, from {f'pile {place + 1}' if place else 'the left'}", "layout")
+        if aces := self._forced_aces(now):
+            return Prompt(f"The {next(iter(aces.values()))} must go up")
+        return Prompt("Move a card" if now.stock == 0 else "Move or turn a card")
+
+    def status(self, now: Hearing[Tableau]) -> tuple[str, ...]:
+        if now.board.piles is not None:
+            return ()
+        return ("The piles are unknown, so at the end give the count on the foundations: `has 57 cards`.",)
+
+    def picture(self, now: Hearing[Tableau]) -> tuple[str, ...]:
+        piles = now.board.piles
+        if piles is None or not now.board.laid:
+            return ()
+        return draw_tableau(piles[1:], now.board.foundations(now.pack.packs), piles[WASTE], now.stock)
+
+    def _move(self, now: Hearing[Tableau], source: Place, destination: Place) -> None:
+        if any(isinstance(place, int) and not 1 <= place <= self.settings[PILES] for place in (source, destination)):
+            raise Unreadable(f"The piles are numbered 1 to {self.settings[PILES]}, from the left.")
+        if isinstance(source, int) and source == destination:
+            raise Unreadable("That is the same pile twice. Type it like `moves 3 to 5`.")
+        self._begin(now)
+        board = now.board
+        card = source if isinstance(source, Card) else board.tops().get(source if isinstance(source, int) else WASTE)
+        if not (card and card.rank == ACE and destination == UP):
+            self._check_aces(now)
+        check_space(now, destination)
+        if not now.refused:
+            check_twins(board, source, destination)
+        card = take(now, source)
+        what = f"The {card}" if card else "The card"
+        if destination == UP:
+            put_up(now, card)
+            now.tally[now.seat] = min(now.tally[now.seat] + 1, now.pack.size)
+            where = UP
+        else:
+            where = put_down(now, card, (destination == SPACE and board.space) or destination)
+        if board.piles is None:
+            now.trust(FREE_RULE, f"{what} goes {where}.")
+        else:
+            now.say(f"{what} goes {where}.")
+        self._look_ahead(now)
+
+    def _begin(self, now: Hearing[Tableau]) -> None:
+        """A table that never typed the layout is taken at its word, but half a layout is a slip."""
+        to_come = sum(now.deal.hands) - now.board.laid
+        if now.board.piles and to_come:
+            if now.board.laid:
+                now.illegal(
+                    LAYOUT_RULE, f"The layout still needs {counted(to_come, 'card')}. Type them after `layout`."
+                )
+            now.board = now.board._replace(piles=None)
+
+    def _forced_aces(self, now: Hearing[Tableau]) -> dict[int, Card]:
+        return free_aces(now.board) if self.settings[ACES_FORCED] else {}
+
+    def _check_aces(self, now: Hearing[Tableau]) -> None:
+        for place, ace in self._forced_aces(now).items():
+            entry = f"moves {place or 'waste'} up"
+            now.illegal(
+                ACES_RULE, f"A free ace goes up first, and the {ace} in {pile_name(place)} is one. Type `{entry}`."
+            )
+
+    def _look_ahead(self, now: Hearing[Tableau]) -> None:
+        if now.tally[now.seat] == now.pack.size:
+            now.say("Every foundation is complete.")
+            now.win(now.seat)
+        elif now.board.piles and now.stock == 0 and not now.board.has_a_move():
+            now.say("No move is left, so the game is lost.", DEAD_END_RULE)
+            now.close()
+        elif aces := self._forced_aces(now):
+            now.say(f"The {next(iter(aces.values()))} is free, and must go up.")
+        now.picture = self.picture(now)
