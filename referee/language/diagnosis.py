@@ -26,7 +26,7 @@ def diagnose(line: Line, forms: Sequence[Form], examples: Mapping[str, str]) -> 
     offer = _offer(forms, examples)
     if not line.words:
         return offer
-    if stranger := _unknown_player(line, forms):
+    if stranger := _unknown_player(line, forms, offer):
         return stranger
     start = next((end for _, end in line.roster.read(line.words, 0, line.reserved)), 0)
     if start == len(line.words):
@@ -49,7 +49,7 @@ def _offer(forms: Sequence[Form], examples: Mapping[str, str]) -> str:
     return f"Try {listed(own, 'or')}." if own else "There is nothing to check in this game."
 
 
-def _unknown_player(line: Line, forms: Sequence[Form]) -> str:
+def _unknown_player(line: Line, forms: Sequence[Form], offer: str) -> str:
     """The rest of the line is a good entry, so its first words were meant as a name."""
     roster, first = line.roster, line.words[0]
     if not roster.names or next(roster.read(line.words, 0, line.reserved), None) or _is_misspelt_verb(line, forms):
@@ -57,7 +57,11 @@ def _unknown_player(line: Line, forms: Sequence[Form]) -> str:
     for start in range(1, min(len(line.words), 4)):
         if any(form.verb.by is not By.NOBODY and _reads(form, line, start) for form in forms):
             if first not in line.reserved and not reads_as_card_or_number(first):
-                return _no_such_player(as_typed(line.text, 0, start).rstrip(": "), line, forms)
+                name = as_typed(line.text, 0, start).rstrip(": ")
+                if nearest(name, roster.names):
+                    return _no_such_player(name, line, forms)
+                # It may just as well be the verb of another game.
+                return f"{_quote(line, 0, forms)} is neither a word of this game nor one of {listed(roster.names)}. {offer}"
             if start == 1 and (seats := roster.beginning_with([first])):
                 meant = listed((roster.names[seat] for seat in seats), "or")
                 return (

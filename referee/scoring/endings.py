@@ -69,7 +69,7 @@ class Ending(Part):
         return f"{lead}." + (f" {capitalised(counted(left, 'round'))} left." if rounds and left > 0 else "")
 
     def facts(self) -> Mapping[str, Fact]:
-        return {"ending": Fact(self._told(), (TARGET, ROUNDS, LOWEST_WINS, *self.declares))}
+        return {"ending": Fact(self._told(), (TARGET, ROUNDS, LOWEST_WINS, *(self.declares if self.target else ())))}
 
     def _lead(self, table: Table) -> str:
         leaders = self.leaders(table)
