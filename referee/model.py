@@ -109,7 +109,7 @@ class Table(NamedTuple):
         """The player and, where there are partners, the one across the table."""
         if not self.partners or seat not in self.playing:
             return (seat,)
-        half = len(self.playing) // 2
+        half = max(1, len(self.playing) // 2)
         return self.playing[self.playing.index(seat) % half :: half]
 
     def sides(self) -> tuple[tuple[Seat, ...], ...]:

@@ -61,7 +61,8 @@ def _unknown_player(line: Line, forms: Sequence[Form], offer: str) -> str:
                 if nearest(name, roster.names):
                     return _no_such_player(name, line, forms)
                 # It may just as well be the verb of another game.
-                return f"{_quote(line, 0, forms)} is neither a word of this game nor one of {listed(roster.names)}. {offer}"
+                neither = f"neither a word of this game nor one of {listed(roster.names)}"
+                return f"{_quote(line, 0, forms)} is {neither}. {offer}"
             if start == 1 and (seats := roster.beginning_with([first])):
                 meant = listed((roster.names[seat] for seat in seats), "or")
                 return (

@@ -69,7 +69,7 @@ class Ending(Part):
         return f"{lead}." + (f" {capitalised(counted(left, 'round'))} left." if rounds and left > 0 else "")
 
     def facts(self) -> Mapping[str, Fact]:
-        return {"ending": Fact(self._told(), (TARGET, ROUNDS, LOWEST_WINS, *(self.declares if self.target else ())))}
+        return {"ending": Fact(self._told(), (TARGET, ROUNDS, LOWEST_WINS, *self.declares))}
 
     def _lead(self, table: Table) -> str:
         leaders = self.leaders(table)
@@ -88,19 +88,21 @@ class Ending(Part):
 
     def _best(self) -> str:
         tie = "equal totals share the win"
-        if self.settings[PLAY_OFF] and self.target:
-            tie = "level leaders play another round" + (" if one is left" if self.settings[ROUNDS] else "")
+        if self.settings[PLAY_OFF]:
+            tie = "level leaders play another round" + (
+                " if one is left" if self.target and self.settings[ROUNDS] else ""
+            )
         return f"The {'lowest' if self.lowest_wins else 'highest'} total wins, and {tie}."
 
     def _rounds_are_up(self, table: Table) -> bool:
         return 0 < self.rounds(table) <= table.round
 
     def _is_due(self, table: Table) -> bool:
-        if self._rounds_are_up(table):
-            return True
-        if not self.target or max(table.totals[seat] for seat in table.playing) < self.target:
+        last_round = self._rounds_are_up(table)
+        if not last_round and not 0 < self.target <= max(table.totals[seat] for seat in table.playing):
             return False
-        return not self.settings[PLAY_OFF] or len({table.side(seat) for seat in self.leaders(table)}) == 1
+        settled = not self.settings[PLAY_OFF] or len({table.side(seat) for seat in self.leaders(table)}) == 1
+        return settled or (last_round and bool(self.target))
 
 
 class Totals(Ending):
