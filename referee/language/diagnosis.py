@@ -121,6 +121,8 @@ def _fits_a_slip(stumble: Stumble, line: Line) -> bool:
 
 def _explain(stumble: Stumble, line: Line, forms: Sequence[Form]) -> str:
     wanted = stumble.wanted
+    if wanted is None and stumble.at == len(line.words):
+        return "That entry takes no name before it."
     if wanted is None:
         return f"{_quote(line, stumble.at, forms)} does not belong there."
     what = wanted.kind.wanted if isinstance(wanted, Blank) else f"`{wanted.written}`"

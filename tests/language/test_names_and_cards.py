@@ -88,6 +88,7 @@ def test_a_line_that_reads_both_ways_asks_for_a_colon():
         ("foul Zed", "Ann and Bob"),
         ("Bob has K 5 x", "`x` is not a card"),
         ("Bob has", "stops short"),
+        ("Bob missed", "takes no name"),
         ("Bob", "only a name"),
         ("drwas 2", "Did you mean `draws`"),
         ("udno", "Did you mean `undo`"),
