@@ -29,6 +29,8 @@ MISS_SCORES = Setting("score.miss_scores", Flag(), True, "A player who misses th
 
 
 class TeamBids(Bidding):
+    """A side wins or loses its joint bid. Extra tricks are bags, and a nil is a stake of its own."""
+
     declares = (PARTNERS, PER_TRICK_BID, NIL, BLIND_NIL, BAG_LIMIT, BAG_PENALTY)
     cites = (*Bidding.cites, TEAM_BID_RULE, BLIND_RULE)
 
@@ -109,6 +111,8 @@ class TeamBids(Bidding):
 
 
 class ExactBids(Bidding):
+    """Each player earns a bonus for taking exactly the tricks that they bid."""
+
     declares = (HOOK, EXACT_BONUS, MISS_SCORES)
 
     @result(

@@ -37,9 +37,12 @@ class Moon(NamedTuple):
 
 
 class CardPoints(Taking):
+    """Each player scores the cards in their tricks."""
+
     declares = (PENALTIES, BONUSES, MOON)
     cites = (*Taking.cites, MOON_RULE)
     taken = "point"
+    sum_rule = SCORE_RULE
 
     @result(
         "[took|takes|has|got|scores] {points:integer} [points|pts]",
@@ -98,7 +101,9 @@ class CardPoints(Taking):
     def score(self, now: Hearing[Any], takings: Takings) -> Score:
         moon = next(self._moons(now, takings, tricks_won(now)), None)
         if moon is None:
-            if not now.results_of(TOOK):
+            if now.results_of(TOOK):
+                self._warn_of_hidden_moon(now, takings)
+            else:
                 now.say(f"Points taken: {by_name(now, takings)}.", SCORE_RULE)
             return Score(takings)
         scored = self._moon_row(now, moon.shooter, self.settings[MOON])
@@ -152,6 +157,15 @@ class CardPoints(Taking):
                     continue
                 if can_share(left, list(unexplained.values()), all_go=_all_go(now, takings)):
                     yield Moon(shooter, shown)
+
+    def _warn_of_hidden_moon(self, now: Hearing[Any], takings: Takings) -> None:
+        """One player with the whole of a deal's sum may have meant a moon together with the bonus cards."""
+        scorers = [seat for seat, points in takings.items() if points]
+        bonus = sum(self._bonuses_left(now, ()))
+        if len(scorers) == 1 and bonus and self.settings[MOON] != "none":
+            scored = self._moon_row(now, scorers[0], self.settings[MOON])
+            row = " ".join(str(points - bonus * (seat in scorers)) for seat, points in scored.items())
+            now.say(f"That is no moon. If it was one, `undo` and type it as it scores: `{row}`.", MOON_RULE)
 
     def _fault_in_deal(self, now: Hearing[Any], takings: Takings) -> str:
         """Why these are not simply the points taken."""

@@ -24,6 +24,8 @@ class Taking(Scorer):
     cites: ClassVar[tuple[str, ...]] = (SCORE_RULE,)
     # What `took` counts.
     taken = "trick"
+    # The rule to quote for takings that a deal cannot hold.
+    sum_rule = RESULTS_RULE
 
     def trick_value(self, trick: Result) -> int:
         raise NotImplementedError
@@ -88,7 +90,7 @@ class Taking(Scorer):
             return
         if reason := self.fault(now, takings, ()):
             entries = [result.entry for result in typed.values()]
-            now.conflict(SCORE_RULE, reason, entries)
+            now.conflict(self.sum_rule, reason, entries)
         elif tricks and (reason := self.fault(now, takings, tricks)):
             so_far = self.counted(now, tricks)
             short = [seat for seat in takings if takings[seat] < so_far[seat]] or now.table.playing

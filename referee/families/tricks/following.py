@@ -21,7 +21,7 @@ from referee.model import Deal, Prompt, Result, Seat, Table
 from referee.parts.findings import Findings
 from referee.parts.hearing import Hearing
 from referee.parts.part import Impossible
-from referee.settings import Choice, Flag, Setting, Settings
+from referee.settings import CardList, Choice, Flag, Setting, Settings
 from referee.wording import capitalised
 
 TRUMPS_RULE = "trumps"
@@ -46,6 +46,8 @@ class Play(NamedTuple):
 
 
 class FollowTricks(EvenDeals[Play]):
+    """Follow suit if able to; the highest trump, or else the highest card of the suit led, takes the trick."""
+
     declares = (*EvenDeals.declares, TRUMPS, UPCARD, LOWEST_CLUB, HELD_BACK, ALSO_BREAKS, CLEAN_FIRST_TRICK)
     cites = (*EvenDeals.cites, LEAD_RULE, FOLLOW_RULE, TRICK_RULE, TRUMPS_RULE)
     opens = "leads"
@@ -65,7 +67,8 @@ class FollowTricks(EvenDeals[Play]):
 
     def announce(self, table: Table, deal: Deal) -> str:
         turns_up = " and turns up trumps" if self.settings[UPCARD] else ""
-        dealt = f"{table.names[table.dealer]} deals {max(deal.hands)} each{turns_up}."
+        without = f" (without {CardList().tell(deal.pack.without)})" if deal.pack.without else ""
+        dealt = f"{table.names[table.dealer]} deals {max(deal.hands)} each{without}{turns_up}."
         return " ".join(filter(None, (dealt, self.passing(table), self._opening(table, deal))))
 
     def first_turn(self, table: Table) -> Seat | None:

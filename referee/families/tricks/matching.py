@@ -25,6 +25,8 @@ PASS_RULE = "pass"
 
 
 class MatchTricks(Family[Trick]):
+    """Match the card led in suit or rank, or draw until able to; the highest rank takes the trick."""
+
     cites = (*Family.cites, LEAD_RULE, FOLLOW_RULE, DRAW_RULE, PASS_RULE, TRICK_RULE)
     opens = "leads"
 
