@@ -1,5 +1,7 @@
 """A game in progress, as people are shown it. Nothing here knows one game from another."""
 
+from collections.abc import Sequence
+
 from referee.cli.chart import draw_running_totals
 from referee.cli.output import Output, Style
 from referee.cli.sheet import INDENT, draw_sheet
@@ -19,6 +21,10 @@ def title(game: Game) -> str:
     return game.name + game.ending.headline()
 
 
+def show_seating(out: Output, game: Game, names: Sequence[str]) -> None:
+    out.say(f"{game.name} · {', '.join(names)}{' (clockwise)' * (len(names) > 2)}", style=Style.BOLD)
+
+
 def show_game(out: Output, match: Match) -> None:
     """All of it: the heading, the whole sheet, the running totals and the round in progress."""
     out.say(f"{title(match.game)} · {looks.state_of_play(match)}", style=Style.BOLD)
@@ -36,24 +42,27 @@ def show_scores(out: Output, match: Match, *, recent: bool = False) -> None:
         out.say(match.game.ending.standing(position.table._replace(totals=position.totals)), lead=INDENT)
 
 
-def show_heading(out: Output, match: Match) -> None:
-    """The round, and its deal if play has not begun."""
+def show_new_round(out: Output, match: Match) -> None:
+    """Its heading, its deal if play has not begun, and whatever else is known of it."""
     position = match.position
     heading = f"{title(match.game)} · Round {position.table.round}"
     deal = match.game.family.announce(position.table, position.round.deal) if position.between_rounds else ""
     out.say()
     if deal and width(out.shown(f"{heading} · {deal}")) <= out.width:
-        heading, deal = f"{heading} · {deal}", ""
-    out.say(heading, style=Style.BOLD)
-    if deal:
-        out.say(deal, lead=INDENT)
+        out.say(f"{heading} · {deal}", style=Style.BOLD)
+    else:
+        out.say(heading, style=Style.BOLD)
+        if deal:
+            out.say(deal, lead=INDENT)
+    show_round(out, match, already_said=deal)
 
 
-def show_round(out: Output, match: Match) -> None:
+def show_round(out: Output, match: Match, already_said: str = "") -> None:
     """What lies on the table, and what is known of the round."""
     if not match.position.over:
-        for sentence in filter(None, (*looks.status(match), looks.card_counts(match).strip())):
-            out.say(sentence, lead=INDENT)
+        for sentence in (*looks.status(match), looks.card_counts(match).strip()):
+            if sentence not in already_said:
+                out.say(sentence, lead=INDENT)
         out.draw(match.game.family.picture(match.view()), lead=INDENT)
 
 

@@ -48,9 +48,7 @@ class Output:
         return self._shown_on(sys.stdout, text)
 
     def json(self, value: object) -> None:
-        if self.plain and isinstance(value, Mapping) and "reason" in value:
-            value = {**value, "reason": spoken(value["reason"])}
-        _write(sys.stdout, [json_text(value)])
+        _write(sys.stdout, [json_text(_spoken_fields(value) if self.plain else value)])
 
     def say(self, text: str = "", *, lead: str = "", style: Style = Style.NONE) -> None:
         """Prose. `lead` is an indent or a mark, under whose end the lines hang."""
@@ -95,6 +93,15 @@ class Output:
             return line
         line = re.sub(r"\b(?:10|[2-9AJQK])[♥♦]|✗", f"\x1b[{Style.RED}m\\g<0>\x1b[39m", line)
         return f"\x1b[{style}m{line}\x1b[0m" if style else line
+
+
+def _spoken_fields(value: object, field: str = "") -> object:
+    """Only the fields that hold sentences change, so names stay as a program knows them."""
+    if isinstance(value, Mapping):
+        return {key: _spoken_fields(item, key) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_spoken_fields(item, field) for item in value]
+    return spoken(value) if isinstance(value, str) and field in ("reason", "text", "steps", "picture") else value
 
 
 def _write(stream: TextIO, lines: Iterable[str]) -> None:

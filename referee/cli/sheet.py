@@ -100,16 +100,17 @@ def _fit(names: Sequence[str], rows: Sequence[Row], room: int) -> tuple[int, lis
     scores = [max(len(figure(row.points.get(seat, 0))) for row in rows) for seat in seats]
     notes = [max(width(row.notes.get(seat, "")) for row in rows) for seat in seats]
 
+    telling = [_telling_width(name, names) for name in names]
+
     def columns_of(most: int) -> list[Column]:
-        short = [cut(names[seat], max(most, scores[seat]), ".") for seat in seats]
+        short = [cut(names[seat], max(most, scores[seat], telling[seat]), ".") for seat in seats]
         return [
             Column(seat, short[seat], max(width(short[seat]), scores[seat], min(notes[seat], most))) for seat in seats
         ]
 
     for gap, most in _LAYOUTS:
         columns = columns_of(most)
-        distinct = len({column.name for column in columns}) == len(set(names))
-        if distinct and sum(gap + column.width for column in columns) <= room:
+        if sum(gap + column.width for column in columns) <= room:
             return gap, [columns]
     gap = 2
     blocks: list[list[Column]] = [[]]
@@ -118,6 +119,12 @@ def _fit(names: Sequence[str], rows: Sequence[Row], room: int) -> tuple[int, lis
             blocks.append([])
         blocks[-1].append(column)
     return gap, blocks
+
+
+def _telling_width(name: str, names: Sequence[str]) -> int:
+    """Room for enough of the name to tell it from the others, and for the mark where it is cut."""
+    starts = (name[:length] for length in range(1, len(name)))
+    return width(next((start for start in starts if sum(other.startswith(start) for other in names) == 1), name)) + 1
 
 
 def _note_lines(note: str, columns: int) -> list[str]:

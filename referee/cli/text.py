@@ -13,14 +13,15 @@ _CARD = f"{_RANK}[♣♦♥♠]"
 _CARDS = rf"(?<!\w)(?:{_RANK}[♣♦♥♠]? )+{_RANK}[♣♦♥♠]?(?=: \d)|(?<=has )[AJQK](?=: \d)|(?<!\w){_CARD}(?: {_CARD})*"
 _UNSAFE = "[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
 _STAND_INS = _SUITS | {
-    **dict.fromkeys("─–—−", "-"),
+    **dict.fromkeys("─–—−·", "-"),
     **dict.fromkeys("‘’", "'"),
     **dict.fromkeys("“”", '"'),
-    **dict.fromkeys("·•▁▂", "."),
+    **dict.fromkeys("▁▂", "."),
     **dict.fromkeys("▃▄", ":"),
     **dict.fromkeys("▅▆", "+"),
     **dict.fromkeys("▇█", "#"),
     **dict.fromkeys("✗×", "x"),
+    "•": "*",
     "✓": "+",
     "▶": ">",
     "…": "...",
@@ -37,9 +38,10 @@ def harmless(text: str) -> str:
 
 def spoken(text: str) -> str:
     """`5♥ 6♥` becomes `five of hearts, six of hearts`, and the signs that are only ornament go."""
+    text = re.sub(rf"\[({_CARD})\]", r"\1", text)
     text = re.sub(_CARDS, lambda cards: ", ".join(map(_card_words, cards[0].split())), text)
     text = re.sub("[♣♦♥♠]", lambda sign: suit_name(_SUITS[sign[0]]), text)
-    return re.sub(r"(?<=\S) · (?=\S)", ", ", text)
+    return re.sub(r"(?<!\S)·(?!\S)", "empty", re.sub(r"(?<=[^\s·]) · (?=[^\s·])", ", ", text))
 
 
 def _card_words(card: str) -> str:

@@ -1,16 +1,35 @@
-"""`referee` in a real pseudo-terminal, with a screen that can be read."""
+"""`referee` at a terminal: a real one with a screen that can be read, or a quick stand-in for the keyboard."""
 
 import os
 import shlex
 import sys
 import time
+from unittest.mock import patch
 
 import pexpect
 import pyte
 
+from tests.support.command import run
+
 # Only a failing test waits this long.
 PATIENCE = 60
 UP, CTRL_C, CTRL_D = "\x1b[A", "\x03", "\x04"
+
+
+def converse(arguments, *lines):
+    """In this process: all that is printed while these lines are typed, and then Ctrl-D."""
+    waiting = list(lines)
+
+    def typed(prompt):
+        print(prompt, end=f"{waiting[0]}\n" if waiting else "")
+        if not waiting:
+            raise EOFError
+        return waiting.pop(0)
+
+    with patch("builtins.input", typed), patch("referee.cli.commands.table.at_a_terminal", return_value=True):
+        finished = run(arguments)
+    assert (finished.status, waiting) == (0, []), finished
+    return finished.out
 
 
 class Terminal:
@@ -28,7 +47,7 @@ class Terminal:
             ["-m", "referee", *shlex.split(arguments)],
             env=inherited | usual | environment,
             dimensions=(rows, columns),
-            encoding=encoding,
+            encoding="utf-8",
         )
         self._child.delaybeforesend = None
 

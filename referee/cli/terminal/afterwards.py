@@ -22,6 +22,7 @@ _BREAK = timedelta(hours=6)
 _REMATCH = ("r", "rematch", "y", "yes", "1")
 _ANOTHER = ("g", "game", "another", "another game", "2")
 _STOP = ("q", "n", "no", "3")
+_HINT = "Type `r` for a rematch, `g` for another game, or `q` to quit."
 
 
 def show_tonights_wins(out: Output, saved: SavedGame) -> None:
@@ -59,9 +60,9 @@ def choose_next(desk: Desk, saved: SavedGame) -> Plan | None:
             desk.out.say(str(refused), lead=INDENT)
             continue
         if line:
-            desk.hear(line)
+            desk.hear(line, hint=_HINT)
         else:
-            desk.out.say("Type `r` for a rematch, `g` for another game, or `q` to quit.", lead=INDENT)
+            desk.out.say(_HINT, lead=INDENT)
     return None
 
 

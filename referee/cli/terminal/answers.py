@@ -49,6 +49,11 @@ def read_entries(match: Match, prompt: Prompt, line: str) -> Entries:
     bare = _bare(match, prompt, line)
     if isinstance(bare, tuple):
         return bare
+    if _is_row(match, prompt, line):
+        row = _parsed(match, f"{prompt.verb} {line}")
+        whole = row if isinstance(row, tuple) or reads_as_card_or_number(split_words(line)[0]) else whole
+    elif not (isinstance(whole, tuple) and match.position.round.moved):
+        whole = _for_another_seat(match, prompt, line) or whole
     if isinstance(whole, tuple):
         return whole
     raise whole if bare is None or _meant_whole(match, prompt, line) else bare
@@ -101,14 +106,38 @@ def _spelled_out(match: Match, prompt: Prompt, seat: Seat | None, answer: str) -
     return _parsed(match, said)
 
 
+def _for_another_seat(match: Match, prompt: Prompt, line: str) -> Entries:
+    """`Cat k5a` while Bob is being asked: results may come in any order."""
+    words = split_words(line)
+    for seats, end in match.roster.read(words, 0, match.grammar.reserved):
+        if prompt.seat is not None and len(seats) == 1 and end < len(words):
+            entries = _spelled_out(match, prompt, seats[0], as_typed(line, end, len(words)))
+            if isinstance(entries, tuple) and match.grammar.verbs[entries[0].verb].role is Role.RESULT:
+                return entries
+    return ()
+
+
+def _is_row(match: Match, prompt: Prompt, line: str) -> bool:
+    """Whether it gives every seat's answer to the prompt at once, as `3 4 nil 2` does for the first bid."""
+    words = split_words(line)
+    if len(words) < 2 or prompt.seat is None or not any(map(reads_as_card_or_number, words)):
+        return False
+    if any(match.roster.read(words, 0, match.grammar.reserved)):
+        return False
+    rows = (form for form in match.grammar.forms if form.verb.row)
+    return any(prompt.verb in keyword.spellings for form in rows for keyword in form.keywords)
+
+
 def _meant_whole(match: Match, prompt: Prompt, line: str) -> bool:
     """Which complaint to make of a line that reads neither way."""
     words, grammar = split_words(line), match.grammar
     if not words:
         return True
+    if _is_row(match, prompt, line):
+        return True
     if reads_as_card_or_number(words[0]) and match.roster.whole(words[:1]) is None:
-        return len(words) > 1 and not prompt.asks_who and any(verb.row for verb in grammar.verbs.values())
+        return False
     if prompt.asks_who:
         return any(word in grammar.reserved for word in words[:2] if len(word) > 1)
     named = any(end < len(words) for _, end in match.roster.read(words, 0, grammar.reserved))
-    return named or words[0] in grammar.reserved or bool(words[0].isalpha() and len(words[0]) > 3)
+    return named or words[0] in grammar.reserved or (words[0].isalpha() and (len(words) > 1 or len(words[0]) > 3))

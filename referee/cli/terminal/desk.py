@@ -1,5 +1,6 @@
 """Where every line typed at a table is heard and answered, whichever screen asked for it."""
 
+import re
 from contextlib import suppress
 from functools import cached_property
 
@@ -37,12 +38,14 @@ class Desk:
         words = (*self.match.roster.names, *choices, *self._words)
         return self.keyboard.ask(prompt.label, words, offer=prompt.offer, secret=prompt.secret)
 
-    def hear(self, line: str, prompt: Prompt = NO_PROMPT) -> Reply | None:
-        """Answer the line on the screen. None if it came to nothing."""
+    def hear(self, line: str, prompt: Prompt = NO_PROMPT, *, hint: str = "") -> None:
+        """Answer the line on the screen. A screen with keys of its own gives a `hint` for a stray word."""
         if is_skipped(line):
-            return None
+            return
         if rest := narrowed(self.match, prompt, line):
-            return self.hear(self.ask(rest), rest)
+            prompt, line = rest, self.ask(rest)
+            if is_skipped(line):
+                return
         try:
             if (number := round_asked_again(line)) is not None:
                 reply = self._ask_round_again(number)
@@ -51,10 +54,12 @@ class Desk:
         except FileTrouble as trouble:
             self._put_away(line, prompt, understood=True)
             self.out.say(str(trouble), lead=INDENT, style=Style.BOLD)
-            return None
-        self._put_away(line, prompt, understood=reply.ruling.verdict is not Verdict.UNREADABLE)
+            return
+        understood = reply.ruling.verdict is not Verdict.UNREADABLE
+        self._put_away(line, prompt, understood=understood)
+        if hint and not understood and " " not in line and not is_command(line):
+            reply = Reply(Ruling(Verdict.UNREADABLE, hint))
         self.tell(reply)
-        return reply
 
     def tell(self, reply: Reply) -> None:
         if reply.look == "quit":
@@ -71,8 +76,7 @@ class Desk:
             self._tell_accepted(reply)
 
     def open_round(self) -> None:
-        display.show_heading(self.out, self.match)
-        display.show_round(self.out, self.match)
+        display.show_new_round(self.out, self.match)
         scored = [line.round for line in self.match.sheet if not line.label]
         if not (scored and self.out.plain):
             hints = (
@@ -103,13 +107,9 @@ class Desk:
 
     def _acknowledge(self, ruling: Ruling) -> None:
         """Beside the answer as far as it fits, so that a whole round stays on the screen."""
-        rest = ruling.reason
-        first, stop, others = rest.partition(". ")
-        if rest and self.keyboard.remark(rest):
-            rest = ""
-        elif others and self.keyboard.remark(first + stop.strip()):
-            rest = others
-        if rest:
+        sentences = re.split(r"(?<=\.) ", ruling.reason)
+        fitting = (count for count in range(len(sentences), 0, -1) if self.keyboard.remark(" ".join(sentences[:count])))
+        if rest := " ".join(sentences[next(fitting, 0) :]):
             self.out.say(rest, lead=2 * INDENT)
         self.out.draw(ruling.picture, lead=2 * INDENT)
 

@@ -54,7 +54,7 @@ class Evening:
         """This game, and each that the table chooses after it."""
         while plan:
             self.out.say()
-            self.out.say(f"{plan.game.name} · {', '.join(plan.names)} (clockwise)", style=Style.BOLD)
+            display.show_seating(self.out, plan.game, plan.names)
             try:
                 plan, early = (plan, []) if self._yes else choose_rules(self.keyboard, plan)
             except KeyboardInterrupt:
@@ -66,7 +66,7 @@ class Evening:
     def resume(self, record: OpenRecord) -> Plan | None:
         """Returns the game that the table chose to play next."""
         match = record.saved.match
-        self.out.say(f"{match.game.name} · {', '.join(match.roster.names)} (clockwise)", style=Style.BOLD)
+        display.show_seating(self.out, match.game, match.roster.names)
         if match.sheet or any(match.position.totals):
             display.show_scores(self.out, match, recent=True)
         if match.position.over:
@@ -131,5 +131,5 @@ def _farewell(saved: SavedGame) -> str:
         if folder.find(None) == saved.path:
             which = ""
     if saved.match.position.over:
-        return f"The game is saved. `referee rematch{which}` plays again, and `referee stats` has the form."
+        return f"The game is saved. `referee rematch{which}` plays again."
     return f"The game is saved. `referee resume{which}` carries on."

@@ -28,6 +28,7 @@ class Keyboard:
         self._words: list[str] = []
         # The last prompt and its answer, as they stand on the screen.
         self._line = ""
+        self._label_rows = 0
         if isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(errors="replace")
         if readline:
@@ -44,10 +45,11 @@ class Keyboard:
         self._words = list(dict.fromkeys(words))
         asked = " ".join(filter(None, (label, offer and f"[{offer}]", "(typed unseen)" * secret)))
         prompt = self.out.shown(f"{INDENT}{asked} > " if asked else f"{INDENT}> ")
+        rows_before = self.out.rows_written
         if width(prompt) > self.out.width - _ROOM_TO_TYPE:
             self.out.say(asked, lead=INDENT)
             prompt = f"{INDENT}> "
-        self._line = prompt
+        self._line, self._label_rows = prompt, self.out.rows_written - rows_before
         try:
             typed = getpass(prompt) if secret else input(prompt)
         except (EOFError, KeyboardInterrupt):
@@ -63,17 +65,14 @@ class Keyboard:
 
     def wipe(self, rows_above: int = 0) -> None:
         """Take the last prompt and its answer off the screen, with some rows above them."""
-        if self.out.can_redraw:
-            rows = rows_above + width(self._line) // self.out.width + 1
-            sys.stdout.write("\x1b[A\r\x1b[K" * rows)
-        self._line = ""
+        self._erase(rows_above + self._label_rows + width(self._line) // self.out.width + 1)
 
     def remark(self, text: str) -> bool:
         """Put the text beside the last answer, if it fits there."""
         line = f"{left(self._line + '  ', _REMARK_COLUMN)}{self.out.shown(text)}"
         if not self._line or not self.redraws or width(line) >= self.out.width:
             return False
-        self.wipe()
+        self._erase(1)
         self.out.draw([line])
         return True
 
@@ -85,7 +84,7 @@ class Keyboard:
 
     def overwrite_label(self, start: str) -> None:
         """Change the start of the prompt that is waiting, and leave the cursor where it is."""
-        labelled = self.redraws and self._line.strip() != ">"
+        labelled = self.redraws and not self._label_rows
         if labelled and readline and width(self._line + readline.get_line_buffer()) < self.out.width:
             sys.stdout.write(f"\x1b7\r{INDENT}{start}\x1b8")
             sys.stdout.flush()
@@ -94,6 +93,11 @@ class Keyboard:
     def redraws(self) -> bool:
         """A screen reader would read a redrawn line all over again."""
         return self.out.can_redraw and not self.out.plain
+
+    def _erase(self, rows: int) -> None:
+        if self.out.can_redraw:
+            sys.stdout.write("\x1b[A\r\x1b[K" * rows)
+        self._line = ""
 
     def _complete(self, begun: str, place: int) -> str | None:
         found = [word for word in self._words if fold(word).startswith(fold(begun))]

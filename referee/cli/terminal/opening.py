@@ -7,22 +7,22 @@ from typing import NamedTuple
 from referee.cli.output import Output, Style
 from referee.cli.plans import Plan, Recipe
 from referee.cli.sheet import INDENT
-from referee.cli.terminal.answers import is_command
 from referee.cli.terminal.desk import Desk
 from referee.cli.terminal.keyboard import Keyboard
 from referee.cli.terminal.menu import show_menu
-from referee.cli.terminal.questions import reads_as_question
 from referee.cli.terminal.walkthrough import has_begun
 from referee.errors import RefereeError
 from referee.match.match import Match
-from referee.model import Prompt, Verdict
-from referee.parts.common import END_RULE, MINUTES, ROUNDS, TARGET
+from referee.model import Prompt
+from referee.parts.common import LOWEST_WINS, MINUTES, ROUNDS, TARGET
 from referee.rules.game import Game
 from referee.rules.loading import Change
+from referee.rules.shelf import PAD
 from referee.wording import capitalised, counted, listed
 
 _LENGTHS = {"to": TARGET, "rounds": ROUNDS, "minutes": MINUTES}
-_CHOICE = r"(?P<count>[0-9]{1,15}) ?(?P<unit>round|minute|point)s?\b|to (?P<target>[0-9]{1,15})\b|[^\s,]+"
+_HINT = "Type a number from the list, or press Enter for the usual game."
+_CHOICE = r"(?P<count>[0-9]{1,15}) ?(?P<unit>round|minute|point)s?\b|to (?P<target>[0-9]{1,15})\b|lowest wins|[^\s,]+"
 
 
 class Offer(NamedTuple):
@@ -56,18 +56,20 @@ def choose_rules(keyboard: Keyboard, plan: Plan) -> tuple[Plan, list[str]]:
         except RefereeError as refused:
             keyboard.out.say(str(refused), lead=INDENT)
             continue
-        if is_command(line) or " " in line or reads_as_question(line, desk.match.roster) or _is_entry(desk.match, line):
-            reply = desk.hear(line)
-            if not reply or reply.ruling.verdict is not Verdict.UNREADABLE:
-                continue
-        keyboard.out.say("Type a number from the list, or press Enter for the usual game.", lead=INDENT)
+        if line.replace(" ", "").isdigit():
+            keyboard.out.say(_HINT, lead=INDENT)
+        else:
+            desk.hear(line, hint=_HINT)
     return plan, early
 
 
 def read_out_house_rules(out: Output, plan: Plan) -> None:
     """A length that the table has only just chosen is not news."""
-    chosen = (END_RULE,) if plan.recipe and _sets_length(plan.recipe) else ()
-    rules = [rule.text for rule in plan.game.rules.values() if rule.basis == "house" and rule.id not in chosen]
+    changed = {change.key for change in plan.recipe.options.changes} if plan.recipe else set()
+    chosen = changed & {setting.key for setting in _LENGTHS.values()}
+    rules = [
+        rule.text for rule in plan.game.rules.values() if rule.basis == "house" and chosen.isdisjoint(rule.follows)
+    ]
     for name in plan.game.chosen_variants:
         if about := plan.game.variants.get(name):
             out.say(f"Variant {name}. {about.rstrip('.')}.", lead=INDENT)
@@ -139,6 +141,8 @@ def _usual_length(plan: Plan) -> str:
 
 
 def _other_lengths(game: Game) -> str:
+    if game.base == PAD.id and not game.ending.lowest_wins:
+        return "or type a target such as `100`, `5 rounds`, or `lowest wins`"
     if game.settings[TARGET] or game.scorer.unit == "point":
         return f"or type a target, such as `{50 if game.settings[TARGET] == 100 else 100}`, or `5 rounds`"
     return "or type a length, such as `3 rounds`"
@@ -152,16 +156,11 @@ def _read_choices(line: str, offer: Offer, recipe: Recipe) -> Recipe | None:
         number = int(word) if re.fullmatch("[0-9]{1,15}", word) else None
         if word in offer.numbered or (number and number <= len(offer.numbered)):
             variants += filter(None, [offer.numbered[number - 1] if number else word])
+        elif word in ("lowest", "lowest wins"):
+            changes.append(Change("--lowest-wins", LOWEST_WINS.key, True))
         elif offer.asks_length and (amount := int(found["count"] or found["target"] or number or 0)):
             flag = {"round": "rounds", "minute": "minutes"}.get(found["unit"], "to")
             changes.append(Change(f"--{flag}", _LENGTHS[flag].key, amount))
         else:
             return None
     return recipe._replace(options=recipe.options._replace(variants=tuple(variants), changes=tuple(changes)))
-
-
-def _is_entry(match: Match, line: str) -> bool:
-    try:
-        return not line.isdigit() and bool(match.grammar.parse(line, match.roster))
-    except RefereeError:
-        return False

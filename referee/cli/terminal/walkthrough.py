@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from referee.cli.display import show_seating
 from referee.cli.output import Output, Style
 from referee.cli.sheet import INDENT
 from referee.cli.terminal.desk import Desk
@@ -35,7 +36,7 @@ def walk_through(desk: Desk, *, waits_at_end: bool = True) -> None:
         rows = _show_step(desk, setup, place, "▶")
         line = desk.ask(_KEYS, "back", "skip")
         if line.lower() not in (*_MOVES, *_SKIP):
-            desk.hear(line)
+            desk.hear(line, hint="Press Enter for the next step, or type `s` to skip the set-up.")
             ticked.clear()
             continue
         move = len(setup.steps) if line.lower() in _SKIP else _MOVES[line.lower()]
@@ -48,7 +49,7 @@ def walk_through(desk: Desk, *, waits_at_end: bool = True) -> None:
 
 def walk_through_alone(out: Output, game: Game, table: Table) -> None:
     """For `referee setup`, where no game follows and nothing is recorded."""
-    out.say(f"{game.name} · {', '.join(table.names)} (clockwise)", style=Style.BOLD)
+    show_seating(out, game, table.names)
     desk = Desk(Match(game, table), Keyboard(out))
     with suppress(KeyboardInterrupt):
         walk_through(desk, waits_at_end=False)
