@@ -21,6 +21,7 @@ SUIT_NAMES = {"c": "club", "d": "diamond", "h": "heart", "s": "spade"}
 # One bit for each of the 52 cards.
 CardSet = int
 ALL_CARDS: CardSet = (1 << 52) - 1
+_SUITS_OF_A_RANK = {suit: 1 << place for place, suit in enumerate(SUITS)} | {"": 0b1111}
 
 
 class Card(NamedTuple):
@@ -63,7 +64,7 @@ class Card(NamedTuple):
     @property
     def possible(self) -> CardSet:
         """The cards that this may be."""
-        return of_rank(self.rank) & of_suit(self.suit) if self.suit else of_rank(self.rank)
+        return _SUITS_OF_A_RANK[self.suit] << 4 * (self.rank - ACE)
 
     def may_be(self, other: "Card") -> bool:
         return self.rank == other.rank and (self.suit == other.suit or not self.suit or not other.suit)
@@ -74,7 +75,7 @@ def of_rank(rank: int) -> CardSet:
 
 
 def of_suit(suit: str) -> CardSet:
-    return ALL_CARDS // 0b1111 << SUITS.index(suit)
+    return ALL_CARDS // 0b1111 * _SUITS_OF_A_RANK[suit]
 
 
 def ranks_name(rank: int) -> str:

@@ -1,9 +1,8 @@
 """The cards that are in play."""
 
-from collections import Counter
 from functools import cache
 
-from referee.cards.card import RANKS, SUITS, Card
+from referee.cards.card import ACE, RANKS, SUITS, Card
 
 
 class Pack:
@@ -14,8 +13,8 @@ class Pack:
         self.packs = packs
         self.without = without
         self.size = 52 * packs - len(without) - aside
-        self._of_rank = Counter(dict.fromkeys(RANKS, len(SUITS) * packs))
-        self._of_rank.subtract(card.rank for card in without)
+        # From the ace up.
+        self.by_rank = tuple(len(SUITS) * packs - sum(card.rank == rank for card in without) for rank in RANKS)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Pack) and (self.size, self.without) == (other.size, other.without)
@@ -24,13 +23,13 @@ class Pack:
         return hash((self.size, self.without))
 
     def of_rank(self, rank: int) -> int:
-        return self._of_rank[rank]
+        return self.by_rank[rank - ACE]
 
     def copies(self, card: Card) -> int:
         """The most cards in play that could be this one."""
         if not card.suit:
-            return self._of_rank[card.rank]
-        return min(self.packs - self.without.count(card), self._of_rank[card.rank])
+            return self.of_rank(card.rank)
+        return min(self.packs - self.without.count(card), self.of_rank(card.rank))
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
 from referee.errors import Unreadable
 from referee.language.blanks import Line
@@ -23,15 +24,18 @@ class Grammar:
         self.verbs = {verb.name: verb for verb in verbs}
         self.forms = [Form(verb, pattern, own_words) for verb in self.verbs.values() for pattern in verb.forms]
         self._own_words = own_words
+        # A long record repeats itself, and parsing costs more than judging.
+        self._parse_part = lru_cache(maxsize=8192)(self._read_part)
         self.reserved = frozenset(COMMAND_WORDS).union(
             *(keyword.spellings for form in self.forms for keyword in form.keywords)
         )
 
     def parse(self, text: str, roster: Roster = NOBODY, *, stored: bool = False) -> Entries:
         """A line is one entry, or several players' results. `stored` lines come from a record."""
-        entries = tuple(
-            entry for part in text.split(";") if part.strip() for entry in self._parse_part(part, roster, stored)
-        )
+        entries: Entries = ()
+        for part in text.split(";"):
+            if said := part.strip():
+                entries += self._parse_part(said, roster, stored)
         if not entries:
             raise self._not_understood(self._line("", roster))
         if len(entries) > 1 and any(self.verbs[entry.verb].role is not Role.RESULT for entry in entries):
@@ -71,7 +75,7 @@ class Grammar:
         said = form.write(entry.values, roster, hidden=hide_secrets and form.verb.secret)
         return said if entry.seat is None else f"{roster.names[entry.seat]}: {said}"
 
-    def _parse_part(self, text: str, roster: Roster, stored: bool) -> Entries:
+    def _read_part(self, text: str, roster: Roster, stored: bool) -> Entries:
         line = self._line(text, roster, stored)
         if not line.words:
             raise self._not_understood(line)

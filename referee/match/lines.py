@@ -53,23 +53,15 @@ def read_replacement(text: str, grammar: Grammar, roster: Roster, *, stored: boo
 
 def read_lines(lines: Iterable[str], grammar: Grammar, journal: Journal) -> None:
     """Resolve a record's lines into the journal, or raise `BadLine`."""
-    # A long record repeats itself, and parsing costs more than all the rest.
-    known: dict[str, Step] = {}
-    roster = journal.roster
     for place, line in enumerate(lines):
-        if journal.roster is not roster:
-            known, roster = {}, journal.roster
-        if line in known:
-            journal.add(known[line])
-        elif not is_skipped(line):
+        if not is_skipped(line):
             try:
-                if step := _read_line(line.strip(), grammar, journal):
-                    known[line] = step
+                _read_line(line.strip(), grammar, journal)
             except Unreadable as unreadable:
                 raise BadLine(place, str(unreadable)) from None
 
 
-def _read_line(line: str, grammar: Grammar, journal: Journal) -> Step | None:
+def _read_line(line: str, grammar: Grammar, journal: Journal) -> None:
     word = line.lower()
     if word in ("undo", "redo"):
         if not (journal.done if word == "undo" else journal.undone):
@@ -80,11 +72,9 @@ def _read_line(line: str, grammar: Grammar, journal: Journal) -> Step | None:
             raise Unreadable("It fixes an entry that does not come before it.")
         journal.replace({place: _read_step(text, grammar, journal.roster) for place, text in fixes.items()})
     else:
-        journal.add(step := _read_step(line, grammar, journal.roster))
-        return step
-    return None
+        journal.add(_read_step(line, grammar, journal.roster))
 
 
 def _read_step(text: str, grammar: Grammar, roster: Roster) -> Step:
     said = text.rstrip().removesuffix(_OVERRULED)
-    return Step(read_replacement(said, grammar, roster, stored=True), overruled=text.rstrip() != said)
+    return Step(read_replacement(said, grammar, roster, stored=True), text.rstrip() != said)

@@ -71,7 +71,7 @@ class Umpire:
             progress = self._methods[first.verb](now, position, **first.values)
             return (now.heard,), progress
         now.shares_line = len(entries) > 1
-        heard = tuple(self._hear(now, entry) for entry in entries)
+        heard = tuple([self._hear(now, entry) for entry in entries])
         return heard, self._settle(now, position)
 
     def _hear(self, now: Hearing[Any], entry: Entry) -> Entry:
@@ -123,7 +123,7 @@ class Umpire:
         score = self.game.scorer.settle(now)
         if now.closed:
             now.turn = None
-        position = position._replace(round=now.after())
+        position = Position(position.table, now.after(), *position[2:])  # Quicker than `_replace`, on every line.
         if score is None:
             return Progress(position)
         progress = close_round(self.game, position, score)

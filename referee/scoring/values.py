@@ -21,8 +21,10 @@ def added_up(values: Sequence[int]) -> str:
 
 def unseen_values(now: Hearing[Any], values: Mapping[int, int]) -> list[int]:
     """The value of every card that may still be in a hidden hand, lowest first."""
-    held = [values[sighting.card.rank] for hand in now.hands for sighting in hand.known]
-    return sorted(held + [values[rank] for rank in RANKS for _ in range(now.seen.left_of_rank(rank, now.pack))])
+    unseen = [values[sighting.card.rank] for hand in now.hands for sighting in hand.known]
+    for rank, left in zip(RANKS, now.seen.left_by_rank(now.pack), strict=True):
+        unseen += [values[rank]] * left
+    return sorted(unseen)
 
 
 def check_lone_number(number: int, values: Mapping[int, int]) -> None:
