@@ -9,11 +9,15 @@ from referee.cards.card import SUITS, Card
 from referee.cards.meld_options import Option
 from referee.cards.meld_search import cheapest
 from referee.cards.melds import Cards, Meld, MeldRules, rank_at
+from referee.cards.plain_hands import plain_melds
+
+_PLAIN = MeldRules()
 
 
 class Arrangement(NamedTuple):
     points: int
     melds: tuple[Meld, ...]
+    # In the order that they were given.
     unmatched: Cards
     # The melds that were on the table, with any cards laid off on them.
     table: tuple[Meld, ...] = ()
@@ -23,6 +27,16 @@ def lowest_count(
     cards: Sequence[Card], rules: MeldRules, values: Mapping[int, int], table: Sequence[Meld] = ()
 ) -> Arrangement:
     """Cards are laid off on `table` only where that lowers the count. A card with no suit can be only in a group."""
+    if not table and rules == _PLAIN and (plain := plain_melds(cards, values)):
+        melds, left = plain
+        points = 0
+        for card in left:
+            points += values[card.rank]
+        return Arrangement(points, melds, tuple(left))
+    return _searched(cards, rules, values, table)
+
+
+def _searched(cards: Sequence[Card], rules: MeldRules, values: Mapping[int, int], table: Sequence[Meld]) -> Arrangement:
     naturals, wilds = rules.part(sorted(cards))
     wilds.sort(key=lambda card: values[card.rank])
     options = [
@@ -42,8 +56,8 @@ def lowest_count(
             own.append(meld)
     for melds in (own, laid):
         _place_spares(wilds, melds, rules)
-    left = naturals + wilds
-    return Arrangement(sum(values[card.rank] for card in left), _joined(own, rules), tuple(left[::-1]), tuple(laid))
+    left = _in_given_order(naturals + wilds, cards)
+    return Arrangement(sum(values[card.rank] for card in left), _joined(own, rules), left, tuple(laid))
 
 
 def lowest_as_laid(
@@ -104,6 +118,10 @@ def needs_suit(cards: Sequence[Card], rules: MeldRules) -> Card | None:
                 if card.suit == suit and card.rank in vague:
                     return Card(card.rank)
     return None
+
+
+def _in_given_order(some: Sequence[Card], given: Sequence[Card]) -> Cards:
+    return tuple(sorted(some, key=given.index))
 
 
 def _without(cards: Sequence[Card], card: Card) -> Cards:

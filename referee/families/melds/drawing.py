@@ -55,9 +55,9 @@ class Piles(NamedTuple):
     # Where melds are laid in play: each layout that the entries allow, and whether it has every meld.
     layouts: tuple[Layout, ...] = ((),)
     every_meld: bool = True
-    # Who laid cards in an earlier turn, and whether any have been laid in this one.
+    # Who has laid any cards, and who had when this turn began.
+    laid: frozenset[Seat] = frozenset()
     laid_before: frozenset[Seat] = frozenset()
-    laying: bool = False
 
     @property
     def top(self) -> Card | None:
@@ -158,7 +158,7 @@ class Drawing(Family[Piles]):
 
     def take_turn(self, now: Hearing[Piles], turn: Seat) -> None:
         super().take_turn(now, turn)
-        now.board = now.board._replace(drawn=None, taken=None, laying=False)
+        now.board = now.board._replace(drawn=None, taken=None)
 
     def prompt(self, now: Hearing[Piles]) -> Prompt:
         if now.turn is None:

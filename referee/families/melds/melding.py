@@ -63,6 +63,10 @@ class Melding(Drawing):
         melds = told_melds(now.board.layouts[0])
         return (*super().status(now), *([f"On the table: {melds}."] if melds and not now.closed else []))
 
+    def _start_turn(self, now: Hearing[Piles]) -> None:
+        super()._start_turn(now)
+        now.board = now.board._replace(laid_before=now.board.laid)
+
     def _ready_stock(self, now: Hearing[Piles]) -> None:
         """When the stock's size is unknown, any draw may be the one that turned the discards over."""
         if now.stock:
@@ -84,13 +88,11 @@ class Melding(Drawing):
 
     def _lay_down(self, now: Hearing[Piles], cards: Cards) -> None:
         self._leave_hand(now, *cards)
-        now.board = now.board._replace(laying=True)
+        now.board = now.board._replace(laid=now.board.laid | {now.seat})
         self._check_out(now)
 
     def _end_turn(self, now: Hearing[Piles], discard: Card | None) -> None:
         super()._end_turn(now, discard)
-        if now.board.laying and now.hand.size != 0:
-            now.board = now.board._replace(laid_before=now.board.laid_before | {now.seat}, laying=False)
         self._check_out(now)
 
     def _check_out(self, now: Hearing[Piles]) -> None:

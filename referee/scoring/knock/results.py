@@ -66,8 +66,10 @@ class KnockResults(Counting):
         melds = tuple(meld.cards for meld in arranged.melds)
         stored = {"groups": tuple(filter(None, (*melds, arranged.unmatched)))}
         now.restate("knock_cards", **stored, **({"discard": hand.discard} if hand.discard else {}))
-        self._report_knock(now, KNOCKED, arranged.points, hand.cards, melds)
-        self.family.knock(now, self.knock_word, hand.cards, hand.discard)
+        cards = tuple(sorted(hand.cards))
+        open_melds = melds if arranged.unmatched and self.settings[LAY_OFFS] else ()
+        self._report_knock(now, KNOCKED, arranged.points, cards, open_melds)
+        self.family.knock(now, self.knock_word, cards, hand.discard)
         told = self.told(arranged, hand)
         now.say(f"{now.name} {self.word('knocks')}: {told}.")
         self._check_count(now, arranged.points, f"{capitalised(told)}. ")
@@ -188,9 +190,7 @@ class KnockResults(Counting):
         knock, shown, rules = self._knock(now), now.results_of(SHOWN), self.family.rules
         if knock is None:
             return
-        table: tuple[Meld, ...] = ()
-        if self.settings[LAY_OFFS] and sum(map(len, knock.groups)) < len(knock.cards):
-            table = tuple(meld for cards in knock.groups if isinstance(meld := rules.read(cards), Meld))
+        table = tuple(meld for cards in knock.groups if isinstance(meld := rules.read(cards), Meld))
         for seat in now.table.clockwise_from(knock.seat)[1:]:
             groups = shown[seat].groups if seat in shown else ()
             arranged = lowest_as_laid(groups, rules, self.settings[CARD_VALUES], table) if groups else None
@@ -215,7 +215,7 @@ class KnockResults(Counting):
         name = now.names[knock.seat]
         if knock.value and not knock.cards:
             return f"{name} gave only points, so no lay-offs can be found."
-        if sum(map(len, knock.groups)) == len(knock.cards):
+        if not knock.value and not knock.groups:
             return f"All {name}'s cards are matched, so nobody lays off."
         order = now.table.clockwise_from(knock.seat)
         earlier = [seat for seat in order[1 : order.index(now.seat)] if seat in now.owing(SHOWN)]
