@@ -38,14 +38,15 @@ class Bidding(Taking):
         return ""
 
     @result(
-        "[took|takes|has|got|made|won|wins] {tricks:integer} [tricks]",
+        "took|takes|has|got|made|won|wins {number:integer} [tricks]",
+        "{number:integer} tricks",
         example="Ann took 4",
         help="tricks taken; or one number a seat",
         by=By.NAMED,
         row=True,
     )
-    def took(self, now: Hearing[Any], tricks: int) -> None:
-        self.take(now, tricks)
+    def took(self, now: Hearing[Any], number: int) -> None:
+        self.take(now, number)
 
     def place_bid(self, now: Hearing[Any], tricks: int, kind: str = BID) -> None:
         most = max(now.deal.hands)

@@ -45,14 +45,15 @@ class CardPoints(Taking):
     sum_rule = SCORE_RULE
 
     @result(
-        "[took|takes|has|got|scores] {points:integer} [points|pts]",
+        "took|takes|has|got|scores {number:integer} [points|pts]",
+        "{number:integer} points|pts",
         example="Ann took 5",
         help="points taken; or one number a seat, such as 5 0 13 8",
         by=By.NAMED,
         row=True,
     )
-    def took(self, now: Hearing[Any], points: int) -> None:
-        self.take(now, points)
+    def took(self, now: Hearing[Any], number: int) -> None:
+        self.take(now, number)
 
     def facts(self) -> dict[str, Fact]:
         penalties = self.settings[PENALTIES]

@@ -3,7 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
+from referee.cards.reading import card_word
+from referee.errors import Unreadable
 from referee.families.tricks.following import FollowTricks, tricks_won
+from referee.language.verbs import By, result
 from referee.model import Prompt, Result, Score, Seat
 from referee.parts.common import RESULTS_RULE
 from referee.parts.hearing import Hearing
@@ -41,6 +44,14 @@ class Taking(Scorer):
     def score(self, now: Hearing[Any], takings: Takings) -> Score | None:
         """Called once every player's taking is known. None if something else is still owed."""
         raise NotImplementedError
+
+    @result("{number:integer}", example="Ann 5", help="", by=By.NAMED, row=True)
+    def bare_number(self, now: Hearing[Any], number: int) -> None:
+        # In the middle of play it is more likely a card without its suit, and a result would stop the play.
+        if now.moved and not now.closed and not now.shares_line and card_word(str(number)):
+            raise Unreadable(f"For a card, add its suit: `{number}h`. For a result, type `{now.name} took {number}`.")
+        now.restate(TOOK, number=number)
+        self.take(now, number)
 
     def take(self, now: Hearing[Any], number: int) -> None:
         now.report(TOOK, number)

@@ -65,6 +65,13 @@ def test_a_slip_keeps_the_results_so_far_and_cites_them():
     assert table.accept("Bob took 0")["round"] == 2
 
 
+def test_a_card_without_its_suit_does_not_stop_the_play():
+    table = Table("hearts", 4)
+    table.accept("Ann 2c")
+    assert "`7h`" in table.refuse("Bob 7", "unreadable")["reason"]
+    assert table.accept("Bob 7 points", "Cat 6", "Ann 13 Dan 0")["round"] == 2
+
+
 def test_an_overruled_result_is_not_objected_to_again():
     table = Table("hearts", 3)
     table.refuse("Ann took 30", "conflict")
