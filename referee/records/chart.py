@@ -100,7 +100,7 @@ def _target_line(plot: _Plot, target: int) -> str:
     y = plot.y(target)
     return (
         f'<path d="M{plot.left} {y}H{plot.right}" stroke="#5a5a5a" stroke-dasharray="3 3"/>'
-        f'<text class="axis" x="{plot.left + 4}" y="{y + 14:.1f}">The game ends at {target:,}</text>'
+        f'<text class="axis" x="{plot.left + 4}" y="{y + 14:.1f}">Played to {target:,}</text>'
     )
 
 

@@ -103,6 +103,8 @@ class Folder:
                 cache.put(found[-1], changed[game])
             except FileTrouble as trouble:
                 notes.append(f"Game {game.id} is left out. {trouble}")
+            except Exception as error:  # Whatever one record does to the referee, the others still count.
+                notes.append(f"Game {game.id} is left out. {game.record} could not be replayed: {error!r}.")
         cache.save()
         for note in notes:
             warn(note)

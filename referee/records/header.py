@@ -12,9 +12,10 @@ from referee.model import Seat
 from referee.records.toml_text import toml_line, toml_table
 from referee.rules.game import Game
 from referee.rules.schema import TABLE, TEXT, TEXTS, Shape
-from referee.rules.setup import seat_players
+from referee.rules.setup import seat_players, set_up
 from referee.rules.source import Source, parse
 from referee.rules.stored import check_shapes, restore_game, store_game
+from referee.rules.texts import BadText
 
 FORMAT = 1
 SEPARATOR = "---"
@@ -96,10 +97,12 @@ def _read_header(source: Source) -> Header:
     game = restore_game(document["game"], source, ("game",))
     players = tuple(document["players"])
     try:
-        seat_players(game, players)
         _check_names(players)
+        set_up(game, seat_players(game, players))
     except RefereeError as fault:
         raise source.mistake(("players",), f"cannot be seated. {fault}") from None
+    except BadText as bad:
+        raise source.mistake(("game", "setup"), str(bad), bad.near) from None
     if document["first"] not in players:
         raise source.mistake(("first",), "must be one of the `players`, spelt the same way.")
     started = document["started"]

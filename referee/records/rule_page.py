@@ -1,6 +1,6 @@
 """A game's rules on one printable page, to lay on the table."""
 
-from math import sqrt
+from textwrap import wrap
 
 from referee.records.page import page, text
 from referee.rules.game import BASIS_LABELS, Game, Rule
@@ -25,17 +25,17 @@ _BASES = {
     "default": "the referee's choice where the rules are silent",
     "house": "how this table plays",
 }
-# Measured in Chromium on US Letter, which is shorter than A4: this many letters fill the page in 10-point type.
-_LETTERS_AT_TEN_POINTS = 5200
-# The room that a rule's title, its gap and its part-filled last line take, counted in letters.
-_LETTERS_ROUND_A_RULE = 105
-_SMALLEST_POINTS, _LARGEST_POINTS = 6.5, 12.0
+# In points: the room inside the margins on both A4, which is the narrower, and US Letter, which is the shorter.
+_PAGE_WIDTH, _PAGE_HEIGHT = 527, 724
+_TYPE_SIZES = [quarters / 4 for quarters in range(48, 25, -1)]
+# In ems. The letter is an average for DejaVu Sans, the widest type that a browser is likely to choose.
+_LETTER, _LINE, _HEADER, _GAP = 0.53, 1.4, 7.5, 0.75
 
 
 def rule_page(game: Game) -> str:
     return page(
         f"{game.name}: the rules",
-        _STYLE + f"@media print {{ html {{ font-size: {_type_size(game):.1f}pt; }} }}\n",
+        _STYLE + f"@media print {{ html {{ font-size: {_type_size(game):g}pt; }} }}\n",
         f"<header><h1>{text(game.name)}</h1>",
         game.about and f"<p>{text(game.about)}</p>",
         f'<p class="quiet">{text(_table(game))}</p></header>',
@@ -73,7 +73,15 @@ def _key(game: Game) -> str:
 
 
 def _type_size(game: Game) -> float:
-    """In points: the largest that keeps to one page. The room that text takes goes by the square of its size."""
-    letters = sum(len(rule.text) + _LETTERS_ROUND_A_RULE for rule in game.rules.values())
-    letters += len(game.about) + sum(len(name) + len(about) for name, about in game.variants.items())
-    return max(_SMALLEST_POINTS, min(_LARGEST_POINTS, 10 * sqrt(_LETTERS_AT_TEN_POINTS / max(letters, 1))))
+    """The largest that keeps to one page. CSS cannot work this out, and the page has no script."""
+    return next((size for size in _TYPE_SIZES if size * _height(game, size) <= _PAGE_HEIGHT), _TYPE_SIZES[-1])
+
+
+def _height(game: Game, size: float) -> float:
+    """An estimate, in ems, of what is printed at this size."""
+    across = int(_PAGE_WIDTH / size / _LETTER)
+    rules = [_GAP + _LINE * (1 + len(wrap(rule.text, across // 2 - 2))) for rule in game.rules.values()]
+    # No rule is split between the columns, so one of them may be the longer by up to a rule.
+    columns = (sum(rules) + max(rules, default=0)) / 2
+    round_them = (game.about, _other_variants(game), _key(game))
+    return _HEADER + columns + _LINE * sum(len(wrap(words, across)) for words in round_them)

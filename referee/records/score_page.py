@@ -1,6 +1,7 @@
 """A game's score sheet and chart as one page, to print or send."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 
 from referee.match.match import Match
 from referee.match.position import SheetLine
@@ -38,7 +39,6 @@ def score_page(saved: SavedGame) -> str:
     match, started = saved.match, saved.header.started
     game, day = match.game, f"{started.day} {started:%B %Y}"
     variants = f" · played as {listed(game.chosen_variants)}" if game.chosen_variants else ""
-    seats = range(len(match.position.table.names))
     lines = sheet_lines(match)
     house = [f"<li>{text(rule.text)}</li>" for rule in game.rules.values() if rule.basis == "house"]
     return page(
@@ -49,7 +49,7 @@ def score_page(saved: SavedGame) -> str:
         *_result(match),
         f"<h2>Running totals</h2>\n{_chart(match, lines)}" if lines else "",
         "<h2>Score sheet</h2>",
-        *(_table(match, lines, seats[start : start + _COLUMNS_TO_A_TABLE]) for start in seats[::_COLUMNS_TO_A_TABLE]),
+        *(_table(match, lines, seats) for seats in _seats_by_table(len(match.position.table.names))),
         f"<h2>House rules</h2>\n<ul>{''.join(house)}</ul>" if house else "",
     )
 
@@ -76,6 +76,12 @@ def _chart(match: Match, lines: Sequence[SheetLine]) -> str:
         for seat, (_, totals) in enumerate(series):
             totals.append(totals[-1] + sum(line.points.get(seat, 0) for line in same_round))
     return chart(series, list(by_round), ending.target, lowest_wins=ending.lowest_wins)
+
+
+def _seats_by_table(players: int) -> list[range]:
+    """A crowd is shared evenly among tables that each fit across the page."""
+    size = ceil(players / ceil(players / _COLUMNS_TO_A_TABLE))
+    return [range(players)[start : start + size] for start in range(0, players, size)]
 
 
 def _table(match: Match, lines: Sequence[SheetLine], seats: Sequence[Seat]) -> str:
