@@ -1,4 +1,4 @@
-"""Taking every card wins a round. One that is stopped early goes to whoever holds the most."""
+"""Scoring by cards won. The family keeps the sizes of the hands, from the moves or from the table's counts."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -16,10 +16,11 @@ TIME_UP = "time"
 
 
 class MostCards(Winner):
-    """The family keeps the sizes of the hands, from the moves or from the table's counts."""
+    """Whoever takes all the cards wins the round, or whoever has the most when play stops."""
 
     cites = (MOST_CARDS_RULE,)
     needs = TakeAll
+    family: TakeAll[Any]
 
     @result("time [is] [up]", example="time", help="the time is up", by=By.NOBODY, when=MINUTES, topic=TIME_UP)
     def time(self, now: Hearing[Any]) -> None:
@@ -40,11 +41,17 @@ class MostCards(Winner):
         return None
 
     def prompt(self, now: Hearing[Any]) -> Prompt | None:
+        counting = now.closed or any(count.value for count in now.results_of(COUNTED).values())
+        if counting and (owing := uncounted(now)):
+            return Prompt(f"{now.names[owing[0]]}'s cards", "has", owing[0], "cards", offer=self._next_count(now))
         asked, leaders = super().prompt(now), _leaders(now)
         return asked._replace(offer=now.names[leaders[0]]) if asked and len(leaders) == 1 else asked
 
     def cut_short(self, now: Hearing[Any]) -> Score | None:
-        if not now.moved and not now.results:
+        # Moves alone decide a lone deal. A few flips into a later round of a match should not tip it.
+        under_way = now.results or (now.moved and now.table.round == 1)
+        table_chose = "player" in now.heard.values
+        if table_chose or not under_way:
             return None
         if leaders := _leaders(now):
             counts = ", ".join(f"{now.names[seat]} {count}" for seat, count in counts_so_far(now).items())
@@ -54,6 +61,12 @@ class MostCards(Winner):
         if now.retired and now.table.round == 1:
             return Score({}, tuple(still_in(now)), decisive=True)
         return None
+
+    def _next_count(self, now: Hearing[Any]) -> str:
+        """The count that the others leave, if they leave only one."""
+        middle = self.family.in_the_middle(now)
+        left = unaccounted_for(now) - (middle or 0)
+        return str(left) if left == 0 or (left > 0 and middle is not None and len(uncounted(now)) == 1) else ""
 
 
 def _leaders(now: Hearing[Any]) -> list[Seat]:

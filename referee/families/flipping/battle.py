@@ -1,4 +1,4 @@
-"""Everybody flips at once, the highest card wins, and those who tie go to war."""
+"""Battles, and the wars that settle their ties."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -37,6 +37,8 @@ class Field(NamedTuple):
 
 
 class Battle(TakeAll[Field]):
+    """Everybody flips at once, and the highest card takes them all."""
+
     declares = (*TakeAll.declares, FACE_DOWN)
     cites = (*TakeAll.cites, BATTLE_RULE, WAR_RULE, LAST_CARD_RULE, STAND_OFF_RULE)
     takes_turns = False
@@ -126,7 +128,7 @@ class Battle(TakeAll[Field]):
         for seat, card in best:
             size = held(now, seat)
             if size == 0:
-                now.say(f"{now.names[seat]} has no more cards, so the {card} stands: type it again.")
+                now.say(f"{now.names[seat]} has no more cards, so that {Card(card.rank).words} stands: type it again.")
             elif size is not None and size <= down:
                 now.say(f"{now.names[seat]} has only {counted(size, 'card')}, and turns up the last.")
 

@@ -1,4 +1,4 @@
-"""Flipping onto one pile, where some ranks challenge the next player to flip another."""
+"""One pile in the centre, and the challenges that are fought over it."""
 
 from collections.abc import Mapping
 from typing import Any, ClassVar, NamedTuple
@@ -54,6 +54,8 @@ class Pile(NamedTuple):
 
 
 class CentrePile(InTurn[Pile]):
+    """Flip in turn onto one pile, which is won by a challenge that goes unanswered."""
+
     declares: ClassVar[tuple[Setting[Any], ...]] = (*InTurn.declares, TRIES)
 
     def new_board(self, table: Table, deal: Deal) -> Pile:
@@ -86,6 +88,12 @@ class CentrePile(InTurn[Pile]):
         self.carry_on(now)
         if now.board.challenge and now.turn is not None:
             now.say(f"{now.names[now.turn]} has {_tries_left(now.board)}.", CHALLENGE_RULE)
+
+    def has_cards(self, now: Hearing[Pile], count: int) -> None:
+        defender = now.board.defender
+        if defender is not None and defender != now.seat and held(now, defender) is None:
+            now.board, now.seen = self.unknown_board(now), Seen()  # They may have run out, and lost the pile.
+        super().has_cards(now, count)
 
     def take_turn(self, now: Hearing[Pile], turn: Seat) -> None:
         if now.board.followed:

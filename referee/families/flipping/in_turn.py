@@ -16,12 +16,16 @@ class InTurn(TakeAll[Board]):
         before = takewhile(lambda seat: seat != now.seat, now.table.clockwise_from(turn))
         return [seat for seat in before if held(now, seat) != 0]
 
+    def is_up_for_grabs(self, now: Hearing[Board]) -> bool:
+        """Whether a player with no cards might win some before the next flip."""
+        return False
+
     def take_turn(self, now: Hearing[Board], turn: Seat) -> None:
         if now.seat in now.retired:
             return  # The move itself objects, and gives the better reason.
         jumped = self.jumped(now, turn)
-        # Had everybody else run out, the round would be over.
-        if 0 < len(jumped) < len(still_in(now)) - 1 and all(held(now, seat) is None for seat in jumped):
+        round_would_be_over = len(jumped) == len(still_in(now)) - 1 and not self.is_up_for_grabs(now)
+        if jumped and not round_would_be_over and all(held(now, seat) is None for seat in jumped):
             name = now.names[jumped[0]]
             now.trust(OUT_RULE, f"That passes over {now.table.named(jumped)}: type `{name} out` if {name} has run out.")
         else:

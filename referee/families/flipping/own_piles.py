@@ -1,4 +1,4 @@
-"""Flipping onto a pile of one's own, and shouting when two top cards match."""
+"""A face-up pile for each player, and the pool that tied shouts make."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -55,6 +55,8 @@ class Piles(NamedTuple):
 
 
 class OwnPiles(InTurn[Piles]):
+    """Flip in turn onto your own pile, and shout to win the piles that match."""
+
     declares = (*InTurn.declares, PENALTY)
     cites = (*InTurn.cites, SNAP_RULE, POOL_RULE, WRONG_SHOUT_RULE, TURN_OVER_RULE)
 

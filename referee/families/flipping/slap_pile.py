@@ -23,6 +23,8 @@ NEXT_FLIP = Setting("slap.next_flip", Choice("winner", "left"), "winner", "Who s
 
 
 class SlapPile(CentrePile):
+    """Flip in turn onto one pile, which is won by a slap or by a challenge."""
+
     declares = (*CentrePile.declares, *SLAP_SETTINGS, PENALTY, PAID_TO, NEXT_FLIP)
     cites = (*CentrePile.cites, SLAP_RULE, WRONG_SLAP_RULE)
 
@@ -58,7 +60,7 @@ class SlapPile(CentrePile):
     def check_slap(self, findings: Findings, pile: tuple[Card, ...]) -> None:
         findings.expose(*pile)
         if found := self._slaps.found_on(pile):
-            findings.say(f"That is {found}, so the first hand down takes the pile.", SLAP_RULE)
+            findings.say(f"The pile shows {found}, so the first hand down takes the pile.", SLAP_RULE)
         else:
             cost = counted(self.settings[PENALTY], "card")
             findings.illegal(SLAP_RULE, f"{self._fault(pile)} The slap costs {cost}.")
@@ -71,10 +73,14 @@ class SlapPile(CentrePile):
     def may_come_back(self, now: Hearing[Pile], seat: Seat) -> bool:
         return True
 
+    def is_up_for_grabs(self, now: Hearing[Pile]) -> bool:
+        tops = now.board.tops
+        return bool(self._slaps.found_on(tops) or (tops and self._is_hidden(now.board)))
+
     def contenders(self, now: Hearing[Pile]) -> list[Seat]:
         pile, seats = now.board, still_in(now)
         armed = [seat for seat in seats if held(now, seat) != 0 or seat == pile.challenger]
-        if len(armed) < 2 and (self._slaps.found_on(pile.tops) or (pile.tops and self._is_hidden(pile))):
+        if len(armed) < 2 and self.is_up_for_grabs(now):
             return seats
         # Whoever covers the last slap with their own last card was the only player with cards.
         return armed or [seat for seat in seats if seat == pile.flipper] or seats
@@ -124,3 +130,5 @@ class SlapPile(CentrePile):
             now.say(f"{now.name} pays {cards} to {now.names[payee]}.")
         if payee is not None:
             gain(now, payee, paid)
+        if paid is None and pile.challenger == now.seat:  # That may have put the challenger out.
+            now.board = now.board._replace(challenge=None, flipper=None, followed=False)

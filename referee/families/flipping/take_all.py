@@ -14,11 +14,10 @@ from referee.families.flipping.holdings import (
     retire,
     still_in,
     unaccounted_for,
-    uncounted,
 )
 from referee.knowledge import Count, Hand, Seen
 from referee.language.verbs import By, result
-from referee.model import WON, Prompt, Result, Seat
+from referee.model import RAN_OUT, WON, Result, Round, Seat, Table
 from referee.parts.common import PACK_RULE, RESULTS_RULE
 from referee.parts.family import Family
 from referee.parts.hearing import Board, Hearing
@@ -29,6 +28,10 @@ class TakeAll(Family[Board]):
     """A hand's size is every card that its player owns. `Hearing.seen` is the cards that lie face up."""
 
     cites: ClassVar[tuple[str, ...]] = (*Family.cites, OUT_RULE)
+
+    def start(self, table: Table) -> Round:
+        """Cards that are not dealt are put away, so there is no stock to keep count of."""
+        return super().start(table)._replace(stock=None)
 
     def in_the_middle(self, now: Hearing[Board]) -> Count:
         """How many cards belong to nobody."""
@@ -52,6 +55,9 @@ class TakeAll(Family[Board]):
         if len(contenders := self.contenders(now)) == 1 and not now.closed:
             now.say(f"Only {now.names[contenders[0]]} is left.")
             now.win(*contenders)
+            # The table may yet say that a loser is out, and must not be taken to mean the next round.
+            unsaid = [seat for seat in now.owing(WON, COUNTED) if held(now, seat) == 0]
+            now.results += tuple(Result(RAN_OUT, seat, now.entry, typed=False) for seat in unsaid)
 
     @result("[is|went|goes] out", example="Bob out", help="a player has no cards left", by=By.NAMED)
     def out(self, now: Hearing[Board]) -> None:
@@ -83,16 +89,6 @@ class TakeAll(Family[Board]):
         elif rivals := [seat for seat in _others(now) if held_by_the_moves(now, seat)]:
             size = counted(held(now, rivals[0]) or 0, "card")
             now.conflict(RESULTS_RULE, f"By the entries so far, {now.names[rivals[0]]} still holds {size}.")
-
-    def first_prompt(self, now: Hearing[Board]) -> Prompt | None:
-        """Once play has stopped, or one pile has been counted, the others are asked for."""
-        counting = now.closed or any(count.value for count in now.results_of(COUNTED).values())
-        if not counting or not (owing := uncounted(now)):
-            return None
-        middle = self.in_the_middle(now)
-        left = unaccounted_for(now) - (middle or 0)
-        offer = str(left) if left == 0 or (len(owing) == 1 and middle is not None and left > 0) else ""
-        return Prompt(f"{now.names[owing[0]]}'s cards", "has", owing[0], "cards", offer=offer)
 
     def _lose_track(self, now: Hearing[Board]) -> None:
         """Play has gone on unentered. All that still holds is who was said to have no cards."""
