@@ -16,7 +16,7 @@ from referee.parts.findings import Findings
 from referee.parts.hearing import Hearing
 from referee.parts.part import Fact, Impossible
 from referee.settings import RankList, Setting
-from referee.wording import counted, listed
+from referee.wording import listed
 
 # In `Table.carried`: how many places each player has shed by winning rounds.
 PLACES_SHED = "places shed"
@@ -63,10 +63,9 @@ class Places(Family[Spread]):
         return tuple(rows)
 
     def announce(self, table: Table, deal: Deal) -> str:
-        shares = _by_size(table, deal)
-        if len(shares) == 1:
+        if len(_by_size(table, deal)) == 1:
             return super().announce(table, deal)
-        dealt = "; ".join(f"{counted(size, 'card')} to {table.named(seats)}" for size, seats in shares.items())
+        dealt = listed(f"{deal.hands[seat]} to {table.names[seat]}" for seat in table.playing)
         return f"{table.names[table.dealer]} deals {dealt}. {table.names[table.first]} starts."
 
     def start(self, table: Table) -> Round:
@@ -118,7 +117,7 @@ class Places(Family[Spread]):
             findings.say(f"The {play.card} is wild, and fills any place that is still face down.", WILD_RULE)
         elif place > size:
             instead = "Choose one of those." if play.named else f"Discard the {play.card}."
-            findings.illegal(DISCARD_RULE, f"The places are only for {_span(size)}. {instead}")
+            findings.illegal(DISCARD_RULE, f"There are places only for {_span(size)}. {instead}")
         else:
             findings.say(f"The {play.card} goes in {place_name(place)}, if you still have it face down.", PLACE_RULE)
 
@@ -169,7 +168,7 @@ def _by_size(table: Table, deal: Deal) -> dict[int, list[Seat]]:
 
 
 def _span(size: int) -> str:
-    return "the ace" if size == ACE else f"the ace to the {Card(size).words}"
+    return "the ace" if size == ACE else f"the ranks from ace to {Card(size).words}"
 
 
 def _signs(places: list[int]) -> str:

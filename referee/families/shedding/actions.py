@@ -19,14 +19,14 @@ def carry_out(now: Hearing[Pile], card: Card, settings: Settings) -> None:
     if card.rank in settings[REVERSE]:
         now.board = now.board._replace(direction=now.board.direction.reversed())
         now.say("Play turns round.")
-    victim = now.board.direction.seat_after(now.table, now.seat, 1)
     if owed and settings[STACKING]:
         now.board = now.board._replace(owed=owed)
         now.say(f"The forced draw stands at {counted(owed, 'card')}.")
         move_on(now)
     elif owed or card.rank in settings[SKIP]:
+        victim, name = _next_player(now)
         draws = f"draws {counted(_force_draw(now, victim, owed), 'card')} and " if owed else ""
-        now.say(f"{'The next player' if victim is None else now.names[victim]} {draws}misses a turn.")
+        now.say(f"{name} {draws}misses a turn.")
         move_on(now, 2)
     else:
         move_on(now)
@@ -36,6 +36,11 @@ def move_on(now: Hearing[Pile], places: int = 1) -> None:
     direction = now.board.direction
     now.turn = direction.seat_after(now.table, now.seat, places)
     now.board = now.board._replace(drawn=0, direction=direction.leaving(now.seat, places))
+
+
+def _next_player(now: Hearing[Pile]) -> tuple[Seat | None, str]:
+    seat = now.board.direction.seat_after(now.table, now.seat, 1)
+    return seat, "The next player" if seat is None else now.names[seat]
 
 
 def _force_draw(now: Hearing[Pile], victim: Seat | None, count: int) -> int:
@@ -48,9 +53,10 @@ def _force_draw(now: Hearing[Pile], victim: Seat | None, count: int) -> int:
 
 def _after_last_card(now: Hearing[Pile], owed: int) -> None:
     now.say(f"That was {now.name}'s last card.")
-    victim = now.board.direction.seat_after(now.table, now.seat, 1)
-    if owed and victim is not None:
-        now.say(f"{now.names[victim]} still draws {counted(_force_draw(now, victim, owed), 'card')}.")
+    if owed:
+        victim, name = _next_player(now)
+        now.say(f"{name} still draws {counted(_force_draw(now, victim, owed), 'card')}.")
         # Many tables do not bother, so the hand is taken at either size.
-        now.hands[victim] = now.hands[victim]._replace(size=None)
+        if victim is not None:
+            now.hands[victim] = now.hands[victim]._replace(size=None)
     now.go_out(now.seat)

@@ -43,7 +43,7 @@ def action_facts(settings: Settings) -> Mapping[str, Fact]:
     ]
     first_and_last = ["An action card that is turned up to start the pile does nothing."]
     first_and_last += ["A forced draw counts even when it comes from your last card."] if forced else []
-    acts = forced or settings[SKIP] or settings[REVERSE]
+    acts = any((forced, settings[SKIP], settings[REVERSE]))
     return {
         "pick_ups": Fact(" ".join(forced), (PICK_UP,)),
         "no_stacking": Fact("A forced draw cannot be blocked or passed on." if forced else ""),

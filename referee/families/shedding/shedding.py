@@ -82,7 +82,10 @@ class Shedding(Family[Pile]):
         called = self._suit_called(now, card, suit)
         now.shed(now.seat, card)
         now.say(f"{now.name} plays the {card}{f' and names {suit_name(called)}' if called else ''}.")
-        if demand is None and card.rank not in self.settings[WILD]:
+        if card.rank in self.settings[WILD]:
+            if not called and now.hand.size is None:
+                now.trust(WILD_RULE, f"It names no suit, so type `{now.name} out` if it was a last card.")
+        elif demand is None:
             now.trust(FOLLOW_RULE, "What it had to match was not entered, so it is taken on trust.")
         now.board = pile._replace(top=Sighting(card, now.entry), called=called, under=plus(pile.under, 1))
         carry_out(now, card, self.settings)
@@ -96,6 +99,7 @@ class Shedding(Family[Pile]):
         left = left_to_draw(now)
         owed = pile.owed if left is None else min(pile.owed, left)
         count = count or owed or 1
+        now.restate("draw", count=count)
         # After `missed`, a forced draw may have been building up unentered.
         maybe_forced = self.settings[STACKING] and now.missed and (pile.top is None or pile.owed > 0)
         if left == 0:
@@ -191,8 +195,6 @@ class Shedding(Family[Pile]):
             return ""
         if not suit and now.hand.size is not None:
             raise Unreadable(f"Which suit does {now.name} name? Add it after the card: `{card.code} hearts`.")
-        if not suit:
-            now.trust(WILD_RULE, f"No suit is named, so type `{now.name} out` if this is a last card.")
         return suit
 
     def _check_limit(self, now: Hearing[Pile], count: int) -> None:

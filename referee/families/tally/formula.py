@@ -25,7 +25,8 @@ DOLLARS_A_POINT = 1_000
 TARGET_FOR_TWO = 100
 STARTING_MONEY = Setting("play.money", Whole(), 0, "Dollars that each player starts with")
 
-_THREE_PARTS = "formula [is] {money:number} {fame:number} {happiness:number}"
+# The examples use a formula that nobody would choose, so that none seems to have been given away.
+_THREE_PARTS = "formula {money:number} {fame:number} {happiness:number}"
 
 
 class Fortune(NamedTuple):
@@ -60,14 +61,17 @@ class Race(NamedTuple):
     under_way: bool = False
 
 
+_AMOUNTS = (
+    "{points:number} {part:fame|happiness}",
+    "{dollars:money}",
+    "{dollars:number} dollars",
+    "{money:number} money",
+    "{points:number}",
+)
+
+
 def _amounts(verb: str) -> tuple[str, ...]:
-    amounts = (
-        "{dollars:money}",
-        "{dollars:number} dollars",
-        "{points:number} {part:fame|happiness}",
-        "{points:number} money",
-    )
-    return tuple(f"{verb} {amount}" for amount in amounts)
+    return tuple(f"{verb} {amount}" for amount in _AMOUNTS)
 
 
 class Formula(Cardless[Race]):
@@ -103,13 +107,13 @@ class Formula(Cardless[Race]):
     def check_finish(self, now: Hearing[Race]) -> None:
         if now.board.under_way and not now.missed and now.board.careers[now.seat].formula:
             now.conflict(RESULTS_RULE, f"By the tally so far, {now.name} has not met every part of the formula.")
-        # Whatever went unentered, meeting a formula takes at least its total.
         now.tally[now.seat] = max(now.tally[now.seat], self.settings[TARGET])
+        now.say(f"{now.name} has met the formula, which takes a total of at least {self.settings[TARGET]}.")
 
     @move(
         _THREE_PARTS,
-        example="Ann formula MONEY FAME HAPPINESS",
-        help="set a secret formula: three numbers",
+        example="Ann formula 1 1 58",
+        help="set a secret formula: money, fame, happiness",
         by=By.NAMED,
         secret=True,
     )
@@ -138,7 +142,7 @@ class Formula(Cardless[Race]):
     def has(self, now: Hearing[Race], **amount: Any) -> None:
         self._set_part(now, *_read_amount(now, **amount))
 
-    @claim(_THREE_PARTS, example="formula 20 20 20", help="is this a proper formula?", secret=True)
+    @claim(_THREE_PARTS, example="formula 1 1 58", help="is this a proper formula?", secret=True)
     def check_formula(self, findings: Findings, money: int, fame: int, happiness: int) -> None:
         self._check_total(findings, money + fame + happiness)
         findings.say(f"That adds up to {self.settings[TARGET]}, so it is a proper formula.", TOTAL_RULE)
@@ -186,16 +190,19 @@ class Formula(Cardless[Race]):
             now.say("`log` now shows everybody's.")
 
 
-def _read_amount(now: Hearing[Race], dollars: int = 0, points: int | None = None, part: str = "") -> tuple[str, int]:
-    """The field of `Fortune` that is meant, and the amount. `3 money` is in points, as in a formula."""
-    if points is None:
-        return "dollars", dollars
+def _read_amount(
+    now: Hearing[Race], points: int = 0, part: str = "", dollars: int | None = None, money: int | None = None
+) -> tuple[str, int]:
+    """The field of `Fortune` that is meant, and the amount."""
     if part:
         return part, points
-    if points >= DOLLARS_A_POINT // 10:
-        raise Unreadable("Is that dollars or points? Type money with its sign, as in `$3,000`.")
-    now.restate(now.heard.verb, dollars=points * DOLLARS_A_POINT)
-    return "dollars", points * DOLLARS_A_POINT
+    if dollars is not None:
+        return "dollars", dollars
+    # `3 money` is in points, as in a formula, but `500 money` is far more likely to be dollars.
+    if money is not None and money <= TARGET_FOR_TWO:
+        now.restate(now.heard.verb, dollars=money * DOLLARS_A_POINT)
+        return "dollars", money * DOLLARS_A_POINT
+    raise Unreadable("How much of what? Type it like `4 fame`, `2 happiness` or `$3,000`.")
 
 
 def _held(now: Hearing[Race], part: str) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from referee.families.none import Cardless
-from referee.language.verbs import By, move
+from referee.language.verbs import By, move, result
 from referee.model import Deal, Prompt, Seat, Table
 from referee.parts.common import FEWEST_PLAYERS, MOST_PLAYERS, RESULTS_RULE, ROUNDS, TARGET, TURN_RULE
 from referee.parts.hearing import Hearing
@@ -55,6 +55,7 @@ class Siege(Cardless[Changes]):
         if now.tracked:
             _conflict_with_count(now, RESULTS_RULE, enemy, "still")
         now.tally[enemy], now.tally[now.seat] = 0, max(1, now.tally[now.seat])
+        now.say(f"{now.names[enemy]}'s army is all down.", VICTORY_RULE)
 
     @move(
         "hits {hit:number} [troops] [and] loses {lost:number} [troops]",
@@ -98,7 +99,7 @@ class Siege(Cardless[Changes]):
         now.say(f"{now.name} raises {counted(count, 'troop')}.")
         _take_stock(now, [])
 
-    @move(
+    @result(
         "has {count:number} [troops] [standing|left]",
         example="Bob has 3 troops",
         help="count an army afresh",
