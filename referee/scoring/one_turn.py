@@ -22,6 +22,8 @@ ONE_TURN_TIMES = Setting("score.rummy_times", Whole(1, 10), 2, "What going out i
 
 
 class OneTurnDoubles(HandsLeft):
+    """Whoever goes out scores the other hands, and more for going out in one turn."""
+
     declares = (*HandsLeft.declares, ONE_TURN_TIMES)
     cites = (*HandsLeft.cites, ONE_TURN_RULE)
     needs = Melding

@@ -124,7 +124,7 @@ class Drawing(Family[Piles]):
         now.board = now.board._replace(discards=now.board.discards[:-1], taken=top)
         now.say(f"{now.name} takes {top.phrase if top else 'the top discard'}.")
 
-    @move("[discards|throws] {card:rank}", example="discards 9c", help="discard, which ends the turn")
+    @move("discards|throws {card:rank}", "{card:card}", example="discards 9c", help="discard, which ends the turn")
     def discard(self, now: Hearing[Piles], card: Card) -> None:
         self._check_drawn(now, "discards")
         if card.suit and card == self.must_keep(now):
@@ -149,7 +149,7 @@ class Drawing(Family[Piles]):
             findings.say(f"That makes {told_melds(grown[0])}.", LAY_OFF_RULE)
         else:
             self._check_suits_are_given(cards, [(meld,)])
-            findings.illegal(LAY_OFF_RULE, f"{what_it_takes(meld, self.rules)}, so {spread(cards)} cannot go on it.")
+            findings.illegal(LAY_OFF_RULE, f"There is no place for {spread(cards)}. {what_it_takes(meld, self.rules)}.")
 
     def must_keep(self, now: Hearing[Piles]) -> Card | None:
         """The card just taken, if it may not be discarded and has no twin that could be."""

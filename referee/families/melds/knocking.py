@@ -1,4 +1,4 @@
-"""Melds stay in the hand until a player with a low count knocks. The scorer takes the knock and the hands shown."""
+"""Meld games that end with a knock. The scorer takes the knock and the hands shown."""
 
 from collections.abc import Sequence
 
@@ -30,6 +30,8 @@ KNOCKED = "knocked"
 
 
 class Knocking(Drawing):
+    """Melds stay in the hand until a player with a low count knocks."""
+
     declares = (*Drawing.declares, OFFERED, STOCK_KEPT, LIMIT, UPCARD_LIMIT, LAST_TURN)
     cites = (*Drawing.cites, UPCARD_RULE, KNOCK_RULE, KNOCK_TURN_RULE, LAST_TURN_RULE)
 

@@ -1,4 +1,4 @@
-"""Melds are laid on the table as play goes, and the aim is to run out of cards."""
+"""Meld games that are played to the table."""
 
 from referee.cards.card import Card, spread
 from referee.cards.lay_offs import after_laying
@@ -11,6 +11,8 @@ from referee.parts.hearing import Hearing
 
 
 class Melding(Drawing):
+    """Melds are laid down and added to as play goes, and the aim is to run out of cards."""
+
     @move("melds {groups:groups}", example="melds 5h 6h 7h", help="lay down a meld, or several apart by `/`")
     def meld(self, now: Hearing[Piles], groups: tuple[Cards, ...]) -> None:
         cards = tuple(card for group in groups for card in group)

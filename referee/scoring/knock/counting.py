@@ -123,6 +123,6 @@ class Counting(Scorer):
     def check_limit(self, findings: Findings, points: int, upcard: Card | None, shown: str = "") -> None:
         limit = self.family.limit(upcard)
         if points > limit:
-            needed = f"a count of {limit} or less" if limit else "every card matched"
-            reason = f"A count of {points} is too high to {self.knock_word}: it takes {needed}, so play on."
+            needed = f"the limit is {limit}" if limit else "every card must be matched"
+            reason = f"A count of {points} is too high to {self.knock_word}: {needed}, so play on."
             findings.illegal(KNOCK_RULE, shown + reason)

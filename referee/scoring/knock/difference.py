@@ -1,4 +1,4 @@
-"""The lower count scores the difference, with bonuses for gin and for undercutting the knocker."""
+"""Scoring a knock by the difference between the counts."""
 
 from collections.abc import Mapping, Sequence
 
@@ -23,7 +23,7 @@ HANDS_WON = "hands won"
 
 
 class Difference(KnockResults):
-    """With more than two players, the knocker scores against each, unless the lowest of them undercuts."""
+    """The lower count scores the difference, with bonuses for gin and for an undercut."""
 
     declares = (*KnockResults.declares, GIN_BONUS, UNDERCUT_BONUS, GAME_BONUS, HAND_BONUS)
     cites = (*KnockResults.cites, GIN_RULE, UNDERCUT_RULE)
@@ -38,21 +38,23 @@ class Difference(KnockResults):
             now.illegal(GIN_RULE, f"Those cards leave {left}, so it is not gin. Type `{self.word('knocks')}` instead.")
 
     def score(self, now: Hearing[Piles], knocker: Seat, counts: Mapping[Seat, int]) -> Score:
+        """With more than two players, the knocker scores against each, unless the lowest of them undercuts."""
         own, others = counts[knocker], {seat: count for seat, count in counts.items() if seat != knocker}
         lowest = min(others.values(), default=own + 1)
         if own and lowest <= own:
             winners = tuple(seat for seat, count in others.items() if count == lowest)
             bonus = self.settings[UNDERCUT_BONUS]
             points, note, rule = own - lowest + bonus, "undercut", UNDERCUT_RULE
-            told = f"{now.names[knocker]} is undercut: {own} - {lowest} + {bonus} = {points} to"
+            told = f"{own} - {lowest} + {bonus} for the undercut"
         elif own:
             winners, points, note, rule = (knocker,), sum(others.values()) - own * len(others), "", SCORE_RULE
-            told = f"{' + '.join(f'{count} - {own}' for count in others.values()) or 0} = {points} to"
+            told = " + ".join(f"{count} - {own}" for count in others.values()) or "0"
         else:
             terms = [*others.values(), self.settings[GIN_BONUS]]
             winners, points, note, rule = (knocker,), sum(terms), "gin", GIN_RULE
-            told = f"Gin: {' + '.join(map(str, terms))} = {points} to"
-        now.say(f"{told} {now.table.named(winners)}.", rule)
+            told = f"{' + '.join(map(str, terms))} for gin"
+        scores = "scores" if len(winners) == 1 else "each score"
+        now.say(f"{now.table.named(winners)} {scores} {told} = {points}.", rule)
         won = {seat: now.table.carry(HANDS_WON, seat) + (seat in winners) for seat in range(len(now.names))}
         notes = dict.fromkeys(winners, note) if note else {}
         return Score(dict.fromkeys(winners, points), winners, notes, carried={HANDS_WON: won})

@@ -1,4 +1,4 @@
-"""Everyone is charged their own count, and a knocker who is beaten is charged more."""
+"""Scoring a knock by each player's own count."""
 
 from collections.abc import Mapping
 
@@ -16,6 +16,8 @@ TIE_BEATS = Setting("score.tie_beats", Flag(), False, "An equal count beats the 
 
 
 class OwnCounts(KnockResults):
+    """Everyone is charged their own count, and a knocker who is beaten is charged more."""
+
     declares = (*KnockResults.declares, BEATEN_TIMES, TIE_BEATS)
     cites = (*KnockResults.cites, BEATEN_RULE, TIE_RULE)
 

@@ -1,40 +1,36 @@
 """The results of a hand that ends with a knock: the knocker's count, then everyone else's, lay-offs included."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from referee.cards.card import Card
-from referee.cards.lowest_count import Arrangement, lowest_as_laid, set_apart
-from referee.cards.melds import Cards, Meld
+from referee.cards.melds import Cards
 from referee.families.melds.drawing import STOCK_RULE, Piles
-from referee.families.melds.knocking import KNOCK_RULE, KNOCKED, LAST_TURN, UPCARD_LIMIT
-from referee.families.melds.meld_rules import suit_wanted
+from referee.families.melds.knocking import KNOCK_RULE, KNOCKED, UPCARD_LIMIT
 from referee.language.verbs import By, result
 from referee.model import WON, Prompt, Result, Score, Seat
 from referee.parts.common import RESULTS_RULE
 from referee.parts.hearing import Hearing
-from referee.scoring.knock.counting import VALUES_RULE, Counting, Kept
-from referee.scoring.values import CARD_VALUES, unseen_values
+from referee.scoring.knock.counting import Kept
+from referee.scoring.knock.showdown import LAY_OFFS, SHOWN, Showdown, the_knock
 from referee.settings import Flag, Setting
-from referee.wording import capitalised, counted
+from referee.wording import capitalised
 
 SCORE_RULE = "score"
 LATE_STOCK_RULE = "stock-after-knock"
 
-LAY_OFFS = Setting("knock.lay_offs", Flag(), True, "The others may lay off on the knocker's melds")
 SAME_DEALER = Setting("stock.same_dealer", Flag(), False, "After the stock runs out, the same player deals again")
 
-# Kinds of result: a knock whose count is still to come, another player's count, and a hand with no score.
+# Kinds of result: a knock whose count is still to come, and a hand with no score.
 CALLED = "called"
-SHOWN = "shown"
 VOID = "void"
 
 
-class KnockResults(Counting):
+class KnockResults(Showdown):
     """A subclass says what the counts score."""
 
-    declares: ClassVar[tuple[Setting[Any], ...]] = (*Counting.declares, LAY_OFFS, SAME_DEALER)
-    cites: ClassVar[tuple[str, ...]] = (*Counting.cites, SCORE_RULE, LATE_STOCK_RULE)
+    declares: ClassVar[tuple[Setting[Any], ...]] = (*Showdown.declares, SAME_DEALER)
+    cites: ClassVar[tuple[str, ...]] = (*Showdown.cites, SCORE_RULE, LATE_STOCK_RULE)
 
     def score(self, now: Hearing[Piles], knocker: Seat, counts: Mapping[Seat, int]) -> Score:
         raise NotImplementedError
@@ -46,12 +42,13 @@ class KnockResults(Counting):
         help="end the hand, with this count",
     )
     def knock_points(self, now: Hearing[Piles], points: int | None = None) -> None:
-        self._report_knock(now, CALLED if points is None else KNOCKED, points or 0)
-        self.family.knock(now, self.knock_word, (), None)
+        self._report_knock(now, CALLED if points is None else KNOCKED, points or 0, Kept(()))
         now.say(f"{now.name} {self.word('knocks')}{'' if points is None else f' with {points}'}.")
         if points is not None:
             self._check_count(now, points)
-            self._recount(now)
+            self.recount(now)
+            if any(hand.cards for hand in now.results_of(SHOWN).values()) and (caveat := self.caveat(now)):
+                now.say(caveat)
 
     @result(
         "knocks [with] {groups:groups}",
@@ -66,25 +63,19 @@ class KnockResults(Counting):
         melds = tuple(meld.cards for meld in arranged.melds)
         stored = {"groups": tuple(filter(None, (*melds, arranged.unmatched)))}
         now.restate("knock_cards", **stored, **({"discard": hand.discard} if hand.discard else {}))
-        cards = tuple(sorted(hand.cards))
-        open_melds = melds if arranged.unmatched and self.settings[LAY_OFFS] else ()
-        self._report_knock(now, KNOCKED, arranged.points, cards, open_melds)
-        self.family.knock(now, self.knock_word, cards, hand.discard)
+        open_to_lay_offs = self.settings[LAY_OFFS] and bool(arranged.unmatched)
+        self._report_knock(now, KNOCKED, arranged.points, hand, melds if open_to_lay_offs else ())
         told = self.told(arranged, hand)
         now.say(f"{now.name} {self.word('knocks')}: {told}.")
         self._check_count(now, arranged.points, f"{capitalised(told)}. ")
-        self._recount(now)
+        self.recount(now)
 
     @result("has {points:number} [points|pts]", example="Bob has 17 points", help="a count, after any lay-offs")
     def has_points(self, now: Hearing[Piles], points: int) -> None:
         if now.seat in now.results_of(CALLED):
             self.knock_points(now, points)
-            return
-        now.report(SHOWN, points, rivals=[KNOCKED])
-        self.family.show_hand(now, (), None)
-        now.say(f"{now.name} has {counted(points, 'point')}.")
-        self._check_points(now, points)
-        self._recount(now)
+        else:
+            self.show_points(now, points)
 
     @result(
         "has {groups:groups}",
@@ -94,20 +85,8 @@ class KnockResults(Counting):
     def has_cards(self, now: Hearing[Piles], groups: tuple[Cards, ...]) -> None:
         if now.seat in now.results_of(CALLED):
             self.knock_cards(now, groups)
-            return
-        knock = self._knock(now)
-        table = next((before for seat, before, _ in self._in_turn(now) if seat == now.seat), ())
-        size = self.family.hand_size(now.table)
-        hand = self.kept(now, Kept(groups), [size], table, discards=self.settings[LAST_TURN])
-        arranged = self.arranged(now, hand, table)
-        if self.settings[LAY_OFFS] and (knock is None or any(meld.suit for meld in table)):
-            self._check_suits(now, hand)
-        now.report(SHOWN, arranged.points, hand.cards, groups=hand.groups, rivals=[KNOCKED])
-        self.family.show_hand(now, hand.cards, hand.discard)
-        now.say(f"{now.name}: {self.told(arranged, hand, table, now.names[knock.seat] if knock else '')}.")
-        if caveat := self._caveat(now, knock, bool(table)):
-            now.say(caveat)
-        self._recount(now)
+        else:
+            self.show_cards(now, groups)
 
     @result("wins|won", example="Ann wins", help="", by=By.NAMED, topic="winner")
     def wins(self, now: Hearing[Piles]) -> None:
@@ -135,7 +114,7 @@ class KnockResults(Counting):
             return Score({}, same_dealer=self.settings[SAME_DEALER])
         if now.owing(KNOCKED, SHOWN):
             return None
-        hands, knock = now.results_of(KNOCKED, SHOWN), self._knock(now)
+        hands, knock = now.results_of(KNOCKED, SHOWN), the_knock(now)
         if knock is None:
             example = f"{now.name} {self.word('knocks')} 3 points"
             reason = f"Then every count is in, but nobody has {self.knock_word}ed. That one is typed like `{example}`."
@@ -160,15 +139,13 @@ class KnockResults(Counting):
 
     def counts_so_far(self, now: Hearing[Piles]) -> tuple[Seat, dict[Seat, int]] | None:
         """The knocker and the counts that are in, once there is a knock."""
-        knock, hands = self._knock(now), now.results_of(KNOCKED, SHOWN)
+        knock, hands = the_knock(now), now.results_of(KNOCKED, SHOWN)
         return (knock.seat, {seat: int(hands[seat].value) for seat in sorted(hands)}) if knock else None
 
-    def _knock(self, now: Hearing[Piles]) -> Result | None:
-        return next(iter(now.results_of(KNOCKED).values()), None)
-
     def _report_knock(
-        self, now: Hearing[Piles], kind: str, points: int, cards: Cards = (), melds: tuple[Cards, ...] = ()
+        self, now: Hearing[Piles], kind: str, points: int, hand: Kept, melds: tuple[Cards, ...] = ()
     ) -> None:
+        already_called = now.seat in now.results_of(CALLED)
         for other in now.results_of(KNOCKED, CALLED).values():
             if other.seat != now.seat:
                 reason = f"{now.names[other.seat]} has already {self.knock_word}ed{now.see([other.entry])}"
@@ -177,65 +154,16 @@ class KnockResults(Counting):
                 now.withdraw(other)
         # `fix round` adds the results to the line that said the stock was out.
         now.results = tuple(other for other in now.results if other.kind != VOID)
+        # Sorted, so that the hand as typed and as stored lead to the same state.
+        cards = tuple(sorted(hand.cards))
         now.report(kind, points, cards, groups=melds, rivals=[KNOCKED, SHOWN])
+        if already_called:
+            self.family.show_hand(now, cards, hand.discard)
+        else:
+            self.family.knock(now, self.knock_word, cards, hand.discard)
 
     def _check_count(self, now: Hearing[Piles], points: int, shown: str = "") -> None:
         upcard = now.board.upcard
         self.check_limit(now, points, upcard.card if upcard else None, shown)
         if self.settings[UPCARD_LIMIT] and not upcard and points:
             now.trust(KNOCK_RULE, "The upcard was not entered, so that is taken to be within its limit.")
-
-    def _in_turn(self, now: Hearing[Piles]) -> Iterator[tuple[Seat, tuple[Meld, ...], Arrangement | None]]:
-        """From the knocker's left: each player, the melds that they may lay off on, and their cards' arrangement."""
-        knock, shown, rules = self._knock(now), now.results_of(SHOWN), self.family.rules
-        if knock is None:
-            return
-        table = tuple(meld for cards in knock.groups if isinstance(meld := rules.read(cards), Meld))
-        for seat in now.table.clockwise_from(knock.seat)[1:]:
-            groups = shown[seat].groups if seat in shown else ()
-            arranged = lowest_as_laid(groups, rules, self.settings[CARD_VALUES], table) if groups else None
-            yield seat, table, arranged
-            table = arranged.table if arranged else table
-
-    def _recount(self, now: Hearing[Piles]) -> None:
-        """A hand that was typed out of turn order may count differently now that an earlier one is in."""
-        knock, shown = self._knock(now), now.results_of(SHOWN)
-        for seat, table, arranged in self._in_turn(now):
-            if knock and arranged and arranged.points != shown[seat].value:
-                told = self.told(arranged, Kept(()), table, now.names[knock.seat])
-                now.say(f"That changes {now.names[seat]}'s count: {told}.")
-                recounted = shown[seat]._replace(value=arranged.points)
-                now.results = tuple(recounted if other is shown[seat] else other for other in now.results)
-
-    def _caveat(self, now: Hearing[Piles], knock: Result | None, may_lay_off: bool) -> str:
-        if not self.settings[LAY_OFFS]:
-            return ""
-        if knock is None:
-            return f"Lay-offs may lower that, once the {self.knock_word} is in."
-        name = now.names[knock.seat]
-        if knock.value and not knock.cards:
-            return f"{name} gave only points, so no lay-offs can be found."
-        if not knock.value and not knock.groups:
-            return f"All {name}'s cards are matched, so nobody lays off."
-        order = now.table.clockwise_from(knock.seat)
-        earlier = [seat for seat in order[1 : order.index(now.seat)] if seat in now.owing(SHOWN)]
-        return f"That may change, as {now.table.named(earlier)} may lay off first." if earlier and may_lay_off else ""
-
-    def _check_suits(self, now: Hearing[Piles], hand: Kept) -> None:
-        """Any card outside the melds that were laid may fit one of the knocker's runs."""
-        rules = self.family.rules
-        for card in rules.part(set_apart(hand.groups, rules)[1])[0]:
-            if not card.suit and not now.refused:
-                raise suit_wanted(card)
-
-    def _check_points(self, now: Hearing[Piles], points: int) -> None:
-        """Counts given as points must come out of the cards that nobody has shown."""
-        size, unseen = self.family.hand_size(now.table), unseen_values(now, self.settings[CARD_VALUES])
-        most = sum(unseen[-size:])
-        if points > most:
-            now.conflict(VALUES_RULE, f"From the cards not yet seen, {counted(size, 'card')} come to {most} at most.")
-        summed = [hand for hand in now.results_of(SHOWN).values() if not hand.cards]
-        total, together = sum(min(hand.value, most) for hand in summed), sum(unseen[-size * len(summed) :])
-        if total > together:
-            reason = f"The counts given as points come to {total}, but those hands can hold only {together} together."
-            now.conflict(VALUES_RULE, reason, (hand.entry for hand in summed))

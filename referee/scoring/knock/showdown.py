@@ -1,0 +1,118 @@
+"""The hands shown after a knock, whose lay-offs are settled in turn order however they were typed."""
+
+from collections.abc import Iterator
+from typing import Any, ClassVar
+
+from referee.cards.lowest_count import Arrangement, best_discard, lowest_as_laid, set_apart
+from referee.cards.melds import Cards, Meld
+from referee.families.melds.drawing import Piles
+from referee.families.melds.knocking import KNOCKED, LAST_TURN
+from referee.families.melds.meld_rules import suit_wanted
+from referee.model import Result, Seat
+from referee.parts.hearing import Hearing
+from referee.scoring.knock.counting import VALUES_RULE, Counting, Kept
+from referee.scoring.values import CARD_VALUES, unseen_values
+from referee.settings import Flag, Setting
+from referee.wording import counted
+
+LAY_OFFS = Setting("knock.lay_offs", Flag(), True, "The others may lay off on the knocker's melds")
+
+# The kind of result that holds the count of a player who did not knock, and their cards as they were typed.
+# The knocker's result holds the melds that are open to lay-offs.
+SHOWN = "shown"
+
+
+def the_knock(now: Hearing[Piles]) -> Result | None:
+    return next(iter(now.results_of(KNOCKED).values()), None)
+
+
+class Showdown(Counting):
+    declares: ClassVar[tuple[Setting[Any], ...]] = (*Counting.declares, LAY_OFFS)
+
+    def show_cards(self, now: Hearing[Piles], groups: tuple[Cards, ...]) -> None:
+        knock, size = the_knock(now), self.family.hand_size(now.table)
+        table = next((before for seat, before, _ in self._in_turn(now) if seat == now.seat), ())
+        hand = self.kept(now, Kept(groups), [size], table, discards=self.settings[LAST_TURN])
+        arranged = self.arranged(now, hand, table)
+        if self.settings[LAY_OFFS] and (knock is None or any(meld.suit for meld in table)):
+            self._check_suits(now, hand)
+        now.report(SHOWN, arranged.points, hand.cards, groups=groups, rivals=[KNOCKED])
+        self.family.show_hand(now, hand.cards, hand.discard)
+        now.say(f"{now.name}: {self.told(arranged, hand, table, now.names[knock.seat] if knock else '')}.")
+        if caveat := self.caveat(now):
+            now.say(caveat)
+        self.recount(now)
+
+    def show_points(self, now: Hearing[Piles], points: int) -> None:
+        now.report(SHOWN, points, rivals=[KNOCKED])
+        self.family.show_hand(now, (), None)
+        now.say(f"{now.name} has {counted(points, 'point')}.")
+        self._check_points(now, points)
+        self.recount(now)
+
+    def recount(self, now: Hearing[Piles]) -> None:
+        """A hand that was typed out of turn order may count differently now that an earlier one is in."""
+        knock, shown = the_knock(now), now.results_of(SHOWN)
+        for seat, table, counted_now in self._in_turn(now):
+            if knock and counted_now and counted_now[1].points != shown[seat].value:
+                hand, arranged = counted_now
+                told = self.told(arranged, hand, table, now.names[knock.seat])
+                now.say(f"That changes {now.names[seat]}'s count: {told}.")
+                if hand.discard and sorted(hand.cards) != sorted(shown[seat].cards):
+                    now.seen = now.seen.without([hand.discard])
+                recounted = shown[seat]._replace(value=arranged.points, cards=hand.cards)
+                now.results = tuple(recounted if other is shown[seat] else other for other in now.results)
+
+    def caveat(self, now: Hearing[Piles]) -> str:
+        """Why no lay-offs were looked for, or why the player's count may yet change."""
+        knock = the_knock(now)
+        if not self.settings[LAY_OFFS]:
+            return ""
+        if knock is None:
+            return f"Lay-offs may lower that, once the {self.knock_word} is in."
+        name = now.names[knock.seat]
+        if not knock.value and not knock.groups:
+            return f"All {name}'s cards are matched, so nobody lays off."
+        if not knock.cards:
+            return f"{name} gave only points, so no lay-offs can be found."
+        order = now.table.clockwise_from(knock.seat)
+        earlier = [seat for seat in order[1 : order.index(now.seat)] if seat in now.owing(SHOWN)]
+        return f"That may change, as {now.table.named(earlier)} may lay off first." if earlier and knock.groups else ""
+
+    def _in_turn(self, now: Hearing[Piles]) -> Iterator[tuple[Seat, tuple[Meld, ...], tuple[Kept, Arrangement] | None]]:
+        """From the knocker's left: each player, the melds as they then lie, and the player's cards if they are in."""
+        knock, shown = the_knock(now), now.results_of(SHOWN)
+        if knock is None:
+            return
+        rules, values = self.family.rules, self.settings[CARD_VALUES]
+        table = tuple(meld for cards in knock.groups if isinstance(meld := rules.read(cards), Meld))
+        for seat in now.table.clockwise_from(knock.seat)[1:]:
+            if seat not in shown or not shown[seat].cards:
+                yield seat, table, None
+                continue
+            hand = Kept(shown[seat].groups)
+            if len(hand.cards) > len(shown[seat].cards):
+                discard, groups = best_discard(hand.groups, rules, values, table)
+                hand = Kept(groups, discard)
+            arranged = lowest_as_laid(hand.groups, rules, values, table)
+            yield seat, table, (hand, arranged)
+            table = arranged.table
+
+    def _check_suits(self, now: Hearing[Piles], hand: Kept) -> None:
+        """Any card outside the melds that were laid may fit one of the knocker's runs."""
+        rules = self.family.rules
+        for card in rules.part(set_apart(hand.groups, rules)[1])[0]:
+            if not card.suit and not now.refused:
+                raise suit_wanted(card)
+
+    def _check_points(self, now: Hearing[Piles], points: int) -> None:
+        """Counts given as points must come out of the cards that nobody has shown."""
+        size, unseen = self.family.hand_size(now.table), unseen_values(now, self.settings[CARD_VALUES])
+        most = sum(unseen[-size:])
+        if points > most:
+            now.conflict(VALUES_RULE, f"From the cards not yet seen, {counted(size, 'card')} come to {most} at most.")
+        summed = [hand for hand in now.results_of(SHOWN).values() if not hand.cards]
+        total, together = sum(min(hand.value, most) for hand in summed), sum(unseen[-size * len(summed) :])
+        if total > together:
+            reason = f"The counts given as points come to {total}, but those hands can hold only {together} together."
+            now.conflict(VALUES_RULE, reason, (hand.entry for hand in summed))
