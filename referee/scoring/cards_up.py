@@ -1,4 +1,4 @@
-"""A patience scores the cards on its foundations, and is won only with all of them."""
+"""Scoring a patience."""
 
 from typing import Any
 
@@ -11,6 +11,8 @@ from referee.wording import counted
 
 
 class CardsUp(Tally):
+    """A deal scores the cards on its foundations, and is won only with all of them."""
+
     unit = "card"
 
     @result("wins|won", "[went|is|goes|go] out", example="Ann wins", help="every card went up")

@@ -1,7 +1,4 @@
-"""Going out wins a round and leaves the winner fewer cards for the next. The first with none wins the game.
-
-A round is scored as soon as somebody is out. The slap and the count that follow set up the next one.
-"""
+"""A round is scored as soon as somebody is out. The slap and the count that follow set up the next one."""
 
 from collections.abc import Collection, Mapping, Sequence
 
@@ -28,6 +25,8 @@ LAST_OUT, SLAP_DUE, CHOICES = "last out", "slap due", "slap choices"
 
 
 class FewerCards(FirstOut):
+    """Going out wins a round and leaves the winner fewer cards for the next. The first with none wins the game."""
+
     declares = (SLAPPING,)
     cites = (TAKING_RULE,)
     needs = RowRace
@@ -83,7 +82,10 @@ class FewerCards(FirstOut):
     def slaps(self, now: Hearing[Centre], side: str) -> None:
         place = SIDES.index(side)
         if not now.results_of(WON) and (not now.table.carried.get(SLAP_DUE) or now.moved or now.board.started):
-            now.illegal(TAKING_RULE, "The two centre piles are slapped only just after somebody is out. First type who went out.")
+            now.illegal(
+                TAKING_RULE,
+                "The two centre piles are slapped only just after somebody is out. First type who went out.",
+            )
             now.halt()
         first = now.results_of(SLAPPED).get(1 - now.seat)
         if first is None:

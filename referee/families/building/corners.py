@@ -1,4 +1,4 @@
-"""Building down in alternating colours on a cross, with kings in the corners, to empty one's hand."""
+"""The entries of a game on a cross with four corners."""
 
 from referee.cards.card import KING, Card, spread
 from referee.errors import Unreadable
@@ -25,6 +25,8 @@ _SAMPLE = ((Card(9, "h"),), (Card(4, "c"),), (Card(11, "d"),), (Card(7, "s"),), 
 
 
 class Corners(Family[Cross]):
+    """Players empty their hands by building down in alternating colours, with kings in the corners."""
+
     declares = (*Family.declares, FORGET_PENALTY)
     cites = (
         *Family.cites,

@@ -1,4 +1,4 @@
-"""A game for one: move single cards between open piles, to build every suit up from its ace."""
+"""A patience. `deal.cards` is the size of its layout, and the tally counts cards on the foundations."""
 
 from collections.abc import Mapping
 
@@ -16,6 +16,7 @@ from referee.families.building.tableau_moves import (
     check_twins,
     free_aces,
     only_place,
+    pile_for,
     pile_name,
     put_down,
     put_up,
@@ -41,7 +42,7 @@ DEAD_END_RULE = "dead-end"
 
 
 class Patience(Family[Tableau]):
-    """`deal.cards` is the size of the layout. The tally counts cards on the foundations."""
+    """One player moves single cards between open piles, to build every suit up from its ace."""
 
     declares = (PACKS, HAND_SIZE, PILES, ACES_FORCED)
     cites = (
@@ -204,7 +205,7 @@ class Patience(Family[Tableau]):
             now.tally[now.seat] = min(now.tally[now.seat] + 1, now.pack.size)
             where = UP
         else:
-            where = put_down(now, card, (destination == SPACE and board.space) or destination)
+            where = put_down(now, card, pile_for(board, destination))
         if board.piles is None:
             now.trust(FREE_RULE, f"{what} goes {where}.")
         else:

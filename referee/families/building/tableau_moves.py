@@ -73,6 +73,13 @@ def only_place(now: Hearing[Tableau], card: Card) -> Place:
     return next(iter(places.values()))
 
 
+def pile_for(board: Tableau, destination: Place) -> Place:
+    """The number of the pile that is meant, where there is one. Ask before `take`, which may uncover a twin."""
+    if isinstance(destination, Card):
+        return next(iter(_building_on(board.piles or (), destination)), destination)
+    return board.space if destination == SPACE and board.space else destination
+
+
 def take(now: Hearing[Tableau], source: Place) -> Card | None:
     """Returns the card, where it is known."""
     piles = now.board.piles
@@ -114,10 +121,12 @@ def put_up(now: Hearing[Tableau], card: Card | None) -> None:
 
 
 def put_down(now: Hearing[Tableau], card: Card | None, destination: Place) -> str:
-    """Build on a pile or fill an empty one, and return the words for where the card went."""
+    """Returns the words for where the card went. `destination` is a number, unless `pile_for` found no pile."""
     piles = now.board.piles
     onto = destination if isinstance(destination, Card) else None
-    place = _target(now, piles, destination) if piles else destination if isinstance(destination, int) else None
+    place = destination if isinstance(destination, int) else None
+    if piles and onto:
+        _not_free_to_build_on(now, piles, onto)
     if piles and place and piles[place]:
         onto = piles[place][-1]
     if card and onto:
@@ -138,21 +147,14 @@ def _building_on(piles: Piles, card: Card) -> list[int]:
     return [place for place in topped_by(piles, card) if place != WASTE]
 
 
-def _target(now: Hearing[Tableau], piles: Piles, destination: Place) -> int | None:
-    if isinstance(destination, int):
-        return destination
-    if not isinstance(destination, Card):
-        return None
-    if places := _building_on(piles, destination):
-        return places[0]
-    if piles[WASTE][-1:] == (destination,):
-        now.illegal(BUILD_RULE, f"The {destination} is on the waste, and nothing is built there. Choose a pile.")
-    elif any(destination in pile for pile in piles):
-        now.illegal(BUILD_RULE, f"The {destination} is covered. Build only on the free card at the end of a pile.")
+def _not_free_to_build_on(now: Hearing[Tableau], piles: Piles, onto: Card) -> None:
+    if piles[WASTE][-1:] == (onto,):
+        now.illegal(BUILD_RULE, f"The {onto} is on the waste, and nothing is built there. Choose a pile.")
+    elif any(onto in pile for pile in piles):
+        now.illegal(BUILD_RULE, f"The {onto} is covered. Build only on the free card at the end of a pile.")
     else:
-        entries = entries_showing(now.seen, destination)
-        now.conflict(BUILD_RULE, f"By the entries so far, no {destination} is in the layout.", entries)
-    return None
+        entries = entries_showing(now.board.raised, onto)
+        now.conflict(BUILD_RULE, f"By the entries so far, no {onto} is in the layout.", entries)
 
 
 def _place_of(now: Hearing[Tableau], piles: Piles, card: Card) -> int | None:

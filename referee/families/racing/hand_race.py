@@ -1,4 +1,4 @@
-"""A race to play out one's own cards, with a reserve pile at each side for when both are stuck."""
+"""A race from the hand."""
 
 from referee.cards.card import Card
 from referee.cards.pack import make_pack
@@ -21,6 +21,8 @@ RESHUFFLE_RULE = "reshuffle"
 
 
 class HandRace(Race):
+    """Two race to play out their own cards, with a reserve pile at each side for when both are stuck."""
+
     declares = (*Race.declares, RESERVE, HELD)
     cites = (*Race.cites, START_RULE, RESHUFFLE_RULE)
 

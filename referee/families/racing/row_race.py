@@ -1,4 +1,4 @@
-"""A race to clear a row of piles, in which each player starts a round with the cards that the last one left them."""
+"""A race from a row of piles, which counts as the player's hand."""
 
 from collections.abc import Mapping, Sequence
 
@@ -26,7 +26,7 @@ CARDS = "cards"
 
 
 class RowRace(Race):
-    """A player's hand is their row."""
+    """Two race to clear a row of piles, and start each round with the cards that the last one left them."""
 
     declares = (*Race.declares, PILES, SMALLEST_FIRST)
     cites = (*Race.cites, NO_DRAW_RULE)
@@ -61,7 +61,10 @@ class RowRace(Race):
 
     def tell_layouts(self, names: Sequence[str], cards: Sequence[int]) -> str:
         layouts = self.layouts(cards)
-        told = [f"{name} has {counted(count, 'card')}: {laid.told}." for name, count, laid in zip(names, cards, layouts, strict=True)]
+        told = [
+            f"{name} has {counted(count, 'card')}: {laid.told}."
+            for name, count, laid in zip(names, cards, layouts, strict=True)
+        ]
         return " ".join(told if all(laid.draw for laid in layouts) else [*told, "Play on one centre pile."])
 
     def deal(self, table: Table) -> Deal:
