@@ -29,6 +29,10 @@ def spelt(settings: Settings, letters: Points) -> str:
     return "-".join(settings[WORD].upper()[: max(0, int(letters))])
 
 
+def _told_limit(settings: Settings) -> str:
+    return f"get {counted(settings[TARGET], 'letter')}" if settings[TARGET] else f"spell {settings[WORD].upper()}"
+
+
 class Letters(Loser):
     """The loser of each round gets a letter."""
 
@@ -42,6 +46,9 @@ class Letters(Loser):
     def check_settings(self) -> None:
         if not self.settings[LOWEST_WINS]:
             raise Impossible(LOWEST_WINS, "must be true, because letters count against a player.")
+
+    def facts(self) -> Mapping[str, Fact]:
+        return {"spell": Fact(_told_limit(self.settings), (WORD, TARGET))}
 
     def score(self, now: Hearing[Any], losers: tuple[Seat, ...]) -> Score:
         letters = now.table.totals[losers[0]] + 1
@@ -76,11 +83,7 @@ class Spelling(Ending):
         told = listed(f"{table.named(side)} {letters}" for side, letters in so_far if letters)
         return f"Letters: {told}." if told else "Nobody has a letter."
 
-    def facts(self) -> Mapping[str, Fact]:
-        return {**super().facts(), "word": Fact(self.settings[WORD].upper(), (WORD,))}
-
     def _told(self) -> str:
-        target, rounds = self.settings[TARGET], self.settings[ROUNDS]
-        goal = f"get {counted(target, 'letter')}" if target else f"spell {self.settings[WORD].upper()}"
+        rounds = self.settings[ROUNDS]
         limit = f" If nobody has after {counted(rounds, 'round')}, the fewest letters wins." if rounds else ""
-        return f"The first to {goal} loses, and the others win.{limit}"
+        return f"The first to {_told_limit(self.settings)} loses, and the others win.{limit}"

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from referee.errors import Unreadable
-from referee.families.collecting.sets import LAID, SET_SIZE, sets_in, sets_laid, sets_to_come
+from referee.families.collecting.sets import LAID, SET_SIZE, Collecting, sets_in, sets_laid, sets_to_come
 from referee.language.verbs import By, result
 from referee.model import WON, Prompt, Score, Seat
-from referee.parts.common import LOWEST_WINS, ROUNDS, TARGET
+from referee.parts.common import LOWEST_WINS, RESULTS_RULE, ROUNDS, TARGET
 from referee.parts.family import Family
 from referee.parts.hearing import Hearing
 from referee.parts.part import Fact
@@ -23,6 +23,7 @@ class MostSets(Scorer):
     """Each pair or book counts one, and the most wins."""
 
     cites = (SCORE_RULE,)
+    needs = Collecting
 
     def __init__(self, settings: Settings, family: Family[Any], words: Mapping[str, str]) -> None:
         super().__init__(settings, family, words)
@@ -93,9 +94,9 @@ class MostSets(Scorer):
             if seat in laid and laid[seat].value > given.value and now.entry in (given.entry, laid[seat].entry):
                 entries = (given.entry, laid[seat].entry)
                 now.conflict(
-                    SCORE_RULE,
-                    f"That has {now.names[seat]} laying down {counted(laid[seat].value, self.unit)}, "
-                    f"but counting only {given.value}{now.see(entries)}.",
+                    RESULTS_RULE,
+                    f"{now.names[seat]} cannot both lay down {counted(laid[seat].value, self.unit)} "
+                    f"and finish with {given.value}{now.see(entries)}.",
                     entries,
                 )
                 if given.entry != now.entry:
@@ -110,7 +111,7 @@ class MostSets(Scorer):
             shares = listed(f"{now.names[seat]} {count}" for seat, count in counts.items() if count)
             made = counted(found, self.unit) + (f" ({shares})" if shares else "")
             now.conflict(
-                SCORE_RULE,
+                RESULTS_RULE,
                 f"That makes {made}, but there are {total} in all.",
                 (source.entry for source in sources),
             )

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from referee.cards.card import ACE, KING, RANKS, Card, ranks_name
+from referee.cards.card import ACE, KING, RANKS, Card, ranks_name, spread
 from referee.cards.pack import Pack, make_pack
 from referee.families.calling.quads import SET_RULE, Quads
 from referee.language.verbs import By, move, result
@@ -64,7 +64,7 @@ class Grabbing(Quads[Shown]):
         now.expose(*cards)
         grabs = " as well" if now.board else " and takes a spoon"
         now.board = {**now.board, now.seat: now.entry}
-        now.say(f"{now.name} shows {self.told_set(cards)}{grabs}.", GRAB_RULE)
+        now.say(f"{now.name} shows {spread(cards)}{grabs}.", GRAB_RULE)
 
     @result("is|went|goes out", "out", example="Cat out", help="", by=By.NAMED)
     def out(self, now: Hearing[Shown]) -> None:

@@ -5,14 +5,14 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from referee.cards.card import Card, spread
-from referee.families.alike import so_many, spelled_out
+from referee.families.alike import spelled_out
 from referee.language.verbs import claim
 from referee.parts.common import FEWEST_PLAYERS, HAND_SIZE
 from referee.parts.family import Family
 from referee.parts.findings import Findings
 from referee.parts.hearing import Board, Hearing
 from referee.parts.part import Fact, Impossible
-from referee.wording import capitalised, in_words
+from referee.wording import in_words
 
 SET_RULE = "set"
 FULL_SET = 4
@@ -46,14 +46,10 @@ class Quads(Family[Board]):
     def check_set(self, findings: Findings, cards: tuple[Card, ...]) -> None:
         self.require_set(findings, cards, max(self.settings[HAND_SIZE].values()))
         findings.expose(*cards)
-        findings.say(f"{capitalised(self.told_set(cards))} are {self.set_name}.", SET_RULE)
+        findings.say(f"{spread(cards)} is {self.set_name}.", SET_RULE)
 
     def is_set(self, cards: Sequence[Card]) -> bool:
         return max(Counter(card.rank for card in cards).values()) >= self.set_size
-
-    def told_set(self, cards: Sequence[Card]) -> str:
-        rank, count = Counter(card.rank for card in cards).most_common(1)[0]
-        return so_many(count, rank)
 
     def require_set(self, findings: Findings, cards: Sequence[Card], hand_size: int) -> None:
         if len(cards) > hand_size:

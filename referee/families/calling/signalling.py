@@ -60,7 +60,7 @@ class Signalling(Quads[Call | None]):
             )
             now.halt()
         if player == now.seat:
-            now.illegal(SELF_CALL_RULE, f"{now.name} cannot call on {now.name}. Signal, and let a partner call.")
+            now.illegal(SELF_CALL_RULE, f"That is {now.name}'s own hand. Signal, and let a partner call.")
         if now.board:
             now.illegal(CALL_RULE, _still_to_show(now, now.board))
         now.board, now.turn, now.stock = Call(now.seat, player), player, None
@@ -111,4 +111,6 @@ class Signalling(Quads[Call | None]):
 
 def _still_to_show(now: Hearing[Call | None], call: Call) -> str:
     called = now.names[call.called]
-    return f"{now.names[call.caller]} has called on {called}, who shows first: such as `{called} shows 9 9 9 4`."
+    return (
+        f"{now.names[call.caller]} has called on {called}, so enter that hand first, such as `{called} shows 9 9 9 4`."
+    )

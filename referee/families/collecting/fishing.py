@@ -1,14 +1,20 @@
 """Players ask each other for ranks, draw when they are refused, and lay down sets."""
 
 from collections import Counter
-from collections.abc import Mapping
 
 from referee.cards.card import Card, of_rank, ranks_name
 from referee.families.alike import so_many, spelled_out
 from referee.families.collecting import asking, drawing, holdings
 from referee.families.collecting.asking import ASK_RULE, GIVE_RULE, WHOM_RULE, Ask, Asking
 from referee.families.collecting.drawing import ALONE_RULE, EMPTY_HAND_RULE, EMPTY_STOCK_RULE, FISH_RULE
-from referee.families.collecting.sets import SET_SIZE, check_sets, judge_one_set, lay_sets, sets_in, told_sets
+from referee.families.collecting.sets import (
+    SET_SIZE,
+    Collecting,
+    check_sets,
+    judge_one_set,
+    lay_sets,
+    told_sets,
+)
 from referee.language.verbs import By, claim, move
 from referee.model import Deal, Prompt, Seat, Table
 from referee.parts.common import CARD_GAME, PACK_RULE, TURN_RULE
@@ -19,7 +25,7 @@ from referee.wording import in_words
 BOOK_RULE = "book"
 
 
-class Fishing(Family[Ask | None]):
+class Fishing(Collecting[Ask | None]):
     """Ask for a rank that you hold, and draw if you are refused."""
 
     declares = (*CARD_GAME, SET_SIZE)
@@ -31,9 +37,6 @@ class Fishing(Family[Ask | None]):
 
     def new_board(self, table: Table, deal: Deal) -> Ask | None:
         return None
-
-    def setup_facts(self, table: Table, deal: Deal) -> Mapping[str, str]:
-        return {"sets": str(sets_in(deal.pack, self.settings[SET_SIZE]))}
 
     @move("asks {player:player} [for] {card:rank}", example="asks Bob 7", help="ask a player for a rank")
     def asks(self, now: Asking, player: Seat, card: Card) -> None:
@@ -136,9 +139,6 @@ class Fishing(Family[Ask | None]):
         order = now.table.clockwise_from(turn)
         if now.stock or not all(holdings.may_be_empty(now.hands[seat]) for seat in order[: order.index(now.seat)]):
             super().take_turn(now, turn)
-
-    def check_finish(self, now: Asking) -> None:
-        """Running out of cards wins nothing."""
 
     def prompt(self, now: Asking) -> Prompt:
         if ask := now.board:

@@ -44,7 +44,7 @@ def holds_at_most(now: Hearing[Any], seat: Seat, rank: int, count: int, rule: st
     if len(known) > count:
         entries = [sighting.entry for sighting in known]
         held = f"{so_many(len(known), rank)} or more{now.see(entries)}"
-        now.conflict(rule, f"By the entries so far {now.names[seat]} holds {held}, and would hand over all.", entries)
+        now.conflict(rule, f"By the entries so far {now.names[seat]} holds {held}, and must give them all.", entries)
         _forget(now, seat, known[count:])
 
 
@@ -55,8 +55,8 @@ def account_for(now: Hearing[Any], seat: Seat, rank: int) -> None:
         entries = [sighting.entry for sighting in placed]
         now.conflict(
             PACK_RULE,
-            f"That needs more {ranks_name(rank)} than the {in_words(now.pack.of_rank(rank))} in play, "
-            f"counting those in other hands or laid down{now.see(entries)}.",
+            f"That takes too many {ranks_name(rank)}. The pack has {in_words(now.pack.of_rank(rank))}, "
+            f"counting those already held or laid down{now.see(entries)}.",
             entries,
         )
         for other in now.table.playing:

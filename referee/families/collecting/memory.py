@@ -1,9 +1,7 @@
 """The cards lie face down on the table, and a turn is turning up two of them in the hope of a pair."""
 
-from collections.abc import Mapping
-
 from referee.cards.card import Card
-from referee.families.collecting.sets import PAIR, judge_one_set, lay_sets, sets_in, sets_to_come
+from referee.families.collecting.sets import PAIR, Collecting, judge_one_set, lay_sets, sets_to_come
 from referee.knowledge import Hand
 from referee.language.verbs import claim, move
 from referee.model import Deal, Prompt, Round, Table
@@ -18,7 +16,7 @@ PAIR_RULE = "pair"
 MISS_RULE = "miss"
 
 
-class Memory(Family[None]):
+class Memory(Collecting[None]):
     """Turn up two cards, and keep them if they are a pair."""
 
     declares = (PACKS, WITHOUT)
@@ -27,9 +25,6 @@ class Memory(Family[None]):
     def deal(self, table: Table) -> Deal:
         pack = self.pack(table)
         return Deal(pack, (0,) * len(table.names), pack.size)
-
-    def setup_facts(self, table: Table, deal: Deal) -> Mapping[str, str]:
-        return {"sets": str(sets_in(deal.pack, PAIR))}
 
     def announce(self, table: Table, deal: Deal) -> str:
         return f"{table.names[table.dealer]} spreads the cards, {table.names[table.first]} starts."

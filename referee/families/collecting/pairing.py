@@ -1,11 +1,10 @@
 """Each player in turn takes a card unseen from a neighbour, and pairs are laid down until only odd cards are left."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from referee.cards.card import Card
 from referee.families.alike import spelled_out
-from referee.families.collecting.sets import PAIR, check_sets, judge_one_set, lay_sets, sets_in, told_sets
+from referee.families.collecting.sets import PAIR, Collecting, check_sets, judge_one_set, lay_sets, sets_in, told_sets
 from referee.knowledge import Hand
 from referee.language.verbs import By, claim, move, result
 from referee.model import Deal, Prompt, Seat, Table
@@ -26,7 +25,7 @@ class Taking(NamedTuple):
     begun: bool = False
 
 
-class Pairing(Family[Taking]):
+class Pairing(Collecting[Taking]):
     """Take a card from a neighbour and lay down pairs, until only the odd card is left."""
 
     # Every card is dealt: one left over would leave its fellow without a pair.
@@ -39,9 +38,6 @@ class Pairing(Family[Taking]):
 
     def unknown_board(self, now: Hearing[Taking]) -> Taking:
         return Taking(begun=True)
-
-    def setup_facts(self, table: Table, deal: Deal) -> Mapping[str, str]:
-        return {"sets": str(sets_in(deal.pack, PAIR))}
 
     @move("pairs|lays {cards:ranks}", example="Ann pairs 7 7", help="lay down pairs, at any time", by=By.ANYONE)
     def pairs(self, now: Hearing[Taking], cards: tuple[Card, ...]) -> None:
@@ -107,9 +103,6 @@ class Pairing(Family[Taking]):
         name = now.names[turn]
         now.illegal(TURN_RULE, f"It is {name}'s turn, so {now.name} waits. If {name} has no cards, type `{name} out`.")
 
-    def check_finish(self, now: Hearing[Taking]) -> None:
-        """A player can win with cards in hand."""
-
     def check_loss(self, now: Hearing[Taking]) -> None:
         if now.hand.size == 0:
             now.conflict(ODD_CARD_RULE, f"By the entries so far {now.name} has no cards, so cannot hold the odd one.")
@@ -122,7 +115,7 @@ class Pairing(Family[Taking]):
             return Prompt("Who takes or pairs?", asks_who=True)
         giver = _giver(now, now.turn)
         taking = f"{now.names[now.turn]} takes{'' if giver is None else f' from {now.names[giver]}'}"
-        return Prompt(taking if now.board.begun else f"Pairs from the deal, then {taking}")
+        return Prompt(taking, offer="takes") if now.board.begun else Prompt(f"Pairs from the deal, then {taking}")
 
 
 def _holders(now: Hearing[Taking]) -> list[Seat]:

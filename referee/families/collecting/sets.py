@@ -1,16 +1,19 @@
 """What the collecting games share: telling a set, and counting those laid down."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from referee.cards.card import RANKS, Card, spread
-from referee.cards.pack import Pack
+from referee.cards.pack import Pack, make_pack
 from referee.families.alike import so_many
-from referee.model import Result, Seat
+from referee.model import Deal, Result, Seat, Table
+from referee.parts.common import FEWEST_PLAYERS, PACKS, WITHOUT
+from referee.parts.family import Family
 from referee.parts.findings import Findings
-from referee.parts.hearing import Hearing
-from referee.settings import Setting, Whole
+from referee.parts.hearing import Board, Hearing
+from referee.parts.part import Fact
+from referee.settings import Setting, Whole, for_players
 from referee.wording import capitalised, in_words, listed
 
 PAIR = 2
@@ -18,6 +21,21 @@ SET_SIZE = Setting("sets.size", Whole(PAIR, 4), PAIR, "Cards of one rank that ma
 
 # The kind of result that counts the sets a player has been seen to lay down. The scorer says what they are worth.
 LAID = "laid"
+
+
+class Collecting(Family[Board]):
+    """`{sets}` is how many sets the pack holds: at the smallest table in a rule, and at this one in the set-up."""
+
+    def facts(self) -> Mapping[str, Fact]:
+        fewest = self.settings[FEWEST_PLAYERS]
+        pack = make_pack(for_players(self.settings[PACKS], fewest), for_players(self.settings[WITHOUT], fewest))
+        return {"sets": Fact(str(sets_in(pack, self.settings[SET_SIZE])), (PACKS, WITHOUT, SET_SIZE))}
+
+    def setup_facts(self, table: Table, deal: Deal) -> Mapping[str, str]:
+        return {"sets": str(sets_in(deal.pack, self.settings[SET_SIZE]))}
+
+    def check_finish(self, now: Hearing[Board]) -> None:
+        """A player can win with cards in hand."""
 
 
 def sets_in(pack: Pack, size: int) -> int:
@@ -46,14 +64,14 @@ def told_sets(cards: Sequence[Card]) -> str:
 
 def check_sets(findings: Findings, cards: Sequence[Card], size: int, rule: str) -> int:
     """Object unless the cards fall into whole sets. Returns how many they make, which is one at least."""
-    for rank, count in Counter(card.rank for card in cards).items():
+    for count in Counter(card.rank for card in cards).values():
         if count % size:
             advice = (
-                f"Lay down {in_words(count - count % size)}, and keep the rest."
+                f"Lay down only {in_words(count - count % size)} of a rank, and keep the rest."
                 if count > size
-                else f"It takes {so_many(size, rank)}."
+                else f"It takes {in_words(size)} cards of one rank."
             )
-            findings.illegal(rule, f"{spread(cards)} will not do. {advice}")
+            findings.illegal(rule, f"{spread(cards)} cannot be laid down. {advice}")
     return max(1, len(cards) // size)
 
 

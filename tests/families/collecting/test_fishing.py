@@ -1,0 +1,82 @@
+from tests.support.table import Table
+
+
+def test_each_card_drawn_loosens_a_denial_by_one():
+    table = Table("go-fish", 2)
+    table.accept("asks Bob 9", "fishes", "asks Ann K", "fishes", "asks Bob 9")
+    assert table.refuse("Bob gives 2", "conflict")["cites"] == [2]
+    table.accept("Bob gives 1")
+
+
+def test_a_gift_of_another_rank_loosens_nothing():
+    table = Table("go-fish", 2)
+    table.accept("asks Bob 9", "fishes", "asks Ann K", "gives 2")
+    assert table.refuse("asks Ann 9", "conflict")["cites"] == [2]
+
+
+def test_a_gift_is_every_card_of_the_rank():
+    table = Table("go-fish", 2)
+    table.accept("asks Bob 7", "gives 1", "asks Bob 9", "fishes", "asks Ann 2", "gives 1")
+    assert table.refuse("asks Ann 7", "conflict")["cites"] == [2]
+    table.accept("overrule")
+    table.refuse("fishes", "conflict")
+    table.refuse("gives 1", "conflict")
+    table.accept("gives 2")
+
+
+def test_the_askers_own_card_counts_against_the_pack():
+    table = Table("go-fish", 2)
+    table.accept("asks Bob 7")
+    assert table.refuse("Bob gives 4", "conflict")["cites"] == [1]
+    table.refuse("Bob gives 999999999999", "conflict")
+    table.refuse("Ann gives 1", "illegal")
+
+
+def test_a_book_cannot_be_laid_while_another_hand_holds_the_rank():
+    table = Table("go-fish", 3)
+    table.accept("asks Bob 7", "fishes")
+    assert table.refuse("Cat books 7", "conflict")["cites"] == [1]
+    table.accept("overrule", "asks Ann 2", "fishes")
+    assert table.totals == [0, 0, 1]
+
+
+def test_only_the_rank_asked_for_earns_another_go():
+    table = Table("go-fish", 2)
+    assert table.accept("asks Bob 7", "fishes 7")["turn"] == "Ann"
+    assert table.accept("asks Bob 7", "fishes 8")["turn"] == "Bob"
+    table.accept("asks Ann 8")
+    table.refuse("fishes", "conflict")
+
+
+def test_a_hand_has_room_for_only_so_many_ranks():
+    table = Table("go-fish", 2, "deal.cards=1")
+    table.accept("asks Bob 7", "fishes 7")
+    assert table.refuse("asks Bob 9", "conflict")["cites"] == [1, 2]
+
+
+def test_an_empty_hand_draws_with_or_without_an_entry_and_cannot_be_asked():
+    for draw in ([], ["fishes"]):
+        table = Table("go-fish", 3, "deal.cards=1")
+        table.accept("asks Bob 7", "gives 1")
+        table.refuse("asks Bob 7", "illegal")
+        table.accept("asks Cat 7", "fishes", *draw, "Bob asks Ann 7")
+        assert table.match.position.round.stock == 47
+
+
+def test_with_nobody_to_ask_a_draw_passes_the_turn():
+    table = Table("go-fish", 2, "deal.cards=1")
+    assert table.accept("asks Bob 7", "gives 1", "fishes")["turn"] == "Bob"
+
+
+def test_with_no_stock_a_denial_stands():
+    table = Table("go-fish", 2, "deal.cards=26")
+    table.accept("asks Bob 9")
+    table.refuse("fishes 9", "conflict")
+    table.accept("fishes", "asks Ann K", "fishes", "asks Bob 9")
+    table.refuse("gives 1", "conflict")
+
+
+def test_after_missed_a_hand_that_gave_may_have_emptied_and_drawn_the_same_rank():
+    table = Table("go-fish", 3)
+    table.accept("missed", "Ann asks Bob 7", "gives 1", "asks Cat 7", "fishes", "Bob asks Ann 7")
+    assert table.accept("gives 2")["turn"] == "Bob"
