@@ -8,7 +8,7 @@ from referee.families.melds.drawing import Piles
 from referee.families.melds.meld_rules import check_meldable, told_melds
 from referee.families.melds.melding import Melding
 from referee.language.verbs import result
-from referee.model import WENT_OUT, Score
+from referee.model import WENT_OUT, Prompt, Score
 from referee.parts.findings import Findings
 from referee.parts.hearing import Hearing
 from referee.scoring.hands_left import HandsLeft
@@ -33,7 +33,7 @@ class OneTurnDoubles(HandsLeft):
         seen = now.results_of(WENT_OUT).get(now.seat)
         self._go_out(now, int(seen.value) if seen and not seen.typed else 0)
 
-    @result("[goes|went] rummy", example="Ann rummy", help="who went out in one turn, with nothing laid before")
+    @result("[goes|went|out] rummy", example="Ann rummy", help="who went out in one turn, with nothing laid before")
     def rummy(self, now: Hearing[Piles]) -> None:
         if now.seat in now.board.laid_before:
             reason = f"By the entries so far, {now.name} laid cards in an earlier turn. Type `{now.name} out` instead."
@@ -48,6 +48,12 @@ class OneTurnDoubles(HandsLeft):
                 now.results = tuple(doubled if other is out else other for other in now.results)
                 now.say("It took just one turn: rummy!", ONE_TURN_RULE)
         return super().settle(now)
+
+    def prompt(self, now: Hearing[Piles]) -> Prompt | None:
+        asked = super().prompt(now)
+        if asked and asked.asks_who:
+            return asked._replace(label=f"{asked.label.rstrip('?')} (add `rummy` if in one turn)?")
+        return asked
 
     def count(self, findings: Findings, groups: Sequence[Sequence[Card]]) -> None:
         """Every card in a hand counts, melded or not. The melds show what could be laid down."""

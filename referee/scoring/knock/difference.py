@@ -28,7 +28,12 @@ class Difference(KnockResults):
     declares = (*KnockResults.declares, GIN_BONUS, UNDERCUT_BONUS, GAME_BONUS, HAND_BONUS)
     cites = (*KnockResults.cites, GIN_RULE, UNDERCUT_RULE)
 
-    @result("[goes|went|has] gin", "[goes|went|has] gin {groups:groups}", example="Ann gin", help="a count of 0")
+    @result(
+        "[goes|went|has|knocks] gin",
+        "[goes|went|has|knocks] gin {groups:groups}",
+        example="Ann gin",
+        help="knock with every card matched",
+    )
     def gin(self, now: Hearing[Piles], groups: tuple[Cards, ...] = ()) -> None:
         if not groups:
             self.knock_points(now, 0)

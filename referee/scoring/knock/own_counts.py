@@ -25,8 +25,8 @@ class OwnCounts(KnockResults):
         charge, rule, told = self._charge(now, knocker, counts)
         now.say(told, rule)
         lowest = tuple(seat for seat, count in counts.items() if count == min(counts.values()))
-        note = self.knock_word if charge == counts[knocker] else f"x{self.settings[BEATEN_TIMES]}"
-        return Score({**counts, knocker: charge}, lowest, {knocker: note})
+        notes = {knocker: f"x{self.settings[BEATEN_TIMES]}"} if charge != counts[knocker] else {}
+        return Score({**counts, knocker: charge}, lowest, notes)
 
     def status(self, now: Hearing[Piles]) -> tuple[str, ...]:
         so_far = self.counts_so_far(now)
