@@ -175,9 +175,11 @@ class Patience(Family[Tableau]):
         return Prompt("Move a card" if now.stock == 0 else "Move or turn a card")
 
     def status(self, now: Hearing[Tableau]) -> tuple[str, ...]:
-        if now.board.piles is not None:
-            return ()
-        return ("The piles are unknown, so at the end give the count on the foundations: `has 57 cards`.",)
+        if now.board.piles is None:
+            return ("The piles are unknown, so at the end give the count on the foundations: `has 57 cards`.",)
+        # The picture's columns mean nothing to a screen reader.
+        free = [f"{card} in {pile_name(place)}" for place, card in now.board.tops().items()]
+        return (f"Free cards: {', '.join(free)}.",) if free else ()
 
     def picture(self, now: Hearing[Tableau]) -> tuple[str, ...]:
         piles = now.board.piles
