@@ -62,7 +62,7 @@ def status(match: Match) -> list[str]:
 def card_counts(match: Match) -> str:
     """Hand sizes and the stock, at a table that is entering its moves."""
     now = match.view()
-    if not now.moved or match.position.over:
+    if not now.moved or match.position.over or not now.pack.size:
         return ""
     counts = [f"{now.names[seat]} {size}" for seat in now.table.playing if (size := now.hands[seat].size) is not None]
     told = f"Cards held: {', '.join(counts)}." if counts else ""
