@@ -82,6 +82,8 @@ def referee(out: Output) -> None:
 
 
 def main() -> NoReturn:
+    if sys.stdout is None:
+        _abandon_output()
     out = Output(plain="--plain" in sys.argv)
     try:
         sys.exit(referee(prog_name="referee", standalone_mode=False) or 0)
@@ -120,5 +122,5 @@ def _no_such_command(words: list[str]) -> WrongCall:
 
 
 def _abandon_output() -> None:
-    """Python flushes standard output as it exits, and would report the same failure again."""
+    """Standard output is closed or has failed. Python flushes it as it exits, and would report that again."""
     sys.stdout = open(os.devnull, "w", encoding="utf-8")  # noqa: SIM115

@@ -100,7 +100,7 @@ def wrapped(text: str, columns: int, lead: str = "") -> list[str]:
     room = columns - width(lead)
     lines = [""]
     # Something to be typed stays on one line, if it can.
-    for phrase in re.findall(r" *\S*`[^`]*`\S*| *\S+", body):
+    for phrase in re.findall(r" *[^\s`]*`[^`]*`[^\s`]*(?!\S)| *\S+", body):
         for word in [phrase] if width(phrase) <= room // 2 else re.findall(r" *\S+", phrase):
             if lines[-1] and width(lines[-1] + word) > room:
                 lines.append(word.lstrip())

@@ -26,7 +26,7 @@ def test_a_slip_asks_again_and_keeps_the_round():
 
 
 def test_whole_entries_work_at_any_prompt():
-    converse(GO_BOOM, "Cat has 4 points", "Bob out", "Ann has k; Cat has 4 points")
+    converse(GO_BOOM, "Cat has 4 points", "a out", "undo", "Bob out", "Ann has k; Cat has 4 points")
     assert totals() == [0, 14, 0]
 
 
@@ -163,3 +163,20 @@ def test_an_entry_that_cannot_be_saved_is_asked_again(monkeypatch):
 def test_a_game_kept_elsewhere_is_the_one_to_resume():
     assert "`referee resume mine.txt` carries on" in converse(f"{GO_BOOM} --record mine.txt", "a")
     assert shown()["entries"] == 1
+
+
+def test_names_are_asked_for_and_questions_answered_meanwhile():
+    said = converse("score go-boom --yes", "help", "is the ace high or low?", "Will will", "Will", "May Jo")
+    assert "Aces are high" in said
+    assert "already a player called Will" in said
+    assert list(shown()["totals"]) == ["Will", "May", "Jo"]
+
+
+def test_choosing_another_game_forgives_slips():
+    said = converse(
+        GO_BOOM, "end", "g", "99", "go", "tunc", "speed", "what is a trick?", "is the ace high in go boom?", "tunk"
+    )
+    for way_out in ("Type a number from 1", "go-boom or go-fish", "`tunk`?", "Speed is for", "Aces are high"):
+        assert way_out in said
+    assert "Name the game" in said
+    assert "Tunk · Ann, Bob, Cat" in said

@@ -30,6 +30,7 @@ def test_escape_codes_are_disarmed():
 
 
 def test_something_to_type_is_not_broken_across_lines():
+    assert wrapped("Type `eight` now, or `8 points`.", 24) == ["Type `eight` now, or", "`8 points`."]
     assert wrapped("You could always try `fix 2` now.", 28, "? ") == ["? You could always try", "  `fix 2` now."]
 
 

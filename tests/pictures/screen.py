@@ -16,7 +16,7 @@ PAPER, INKS = "#1d2127", {"default": "#dfe3e8", "red": "#ff7b72"}
 def draw():
     with (
         tempfile.TemporaryDirectory() as home,
-        Terminal("score go-boom Ann Bob Cat Dan --yes", rows=22, REFEREE_HOME=home) as table,
+        Terminal("score go-boom Ann Bob Cat Dan --yes", rows=20, REFEREE_HOME=home) as table,
     ):
         table.type(*(line for lines in ROUNDS for line in lines))
         return _svg(table.screen)
@@ -27,8 +27,8 @@ def _svg(screen):
     cursor_x, cursor_y = _corner(screen.cursor.x, screen.cursor.y)
     return "\n".join(
         [
-            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" role="img"',
-            '     font-family="Menlo, Consolas, DejaVu Sans Mono, monospace" font-size="15">',
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}"',
+            '     role="img" font-family="Menlo, Consolas, DejaVu Sans Mono, monospace" font-size="15">',
             "<title>A round of Go Boom typed at the prompts, and the score sheet that follows it</title>",
             f'<rect width="{width}" height="{height}" rx="8" fill="{PAPER}"/>',
             *(text for row in range(screen.lines) for text in _texts(screen, row)),

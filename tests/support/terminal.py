@@ -17,7 +17,7 @@ UP, CTRL_C, CTRL_D = "\x1b[A", "\x03", "\x04"
 
 
 def converse(arguments, *lines):
-    """In this process: all that is printed while these lines are typed, and then Ctrl-D."""
+    """In this process, and with no `readline`: all that is printed while these lines are typed, and then Ctrl-D."""
     waiting = list(lines)
 
     def typed(prompt):
@@ -26,7 +26,11 @@ def converse(arguments, *lines):
             raise EOFError
         return waiting.pop(0)
 
-    with patch("builtins.input", typed), patch("referee.cli.commands.table.at_a_terminal", return_value=True):
+    with (
+        patch("builtins.input", typed),
+        patch("referee.cli.terminal.keyboard.readline", None),
+        patch("referee.cli.commands.table.at_a_terminal", return_value=True),
+    ):
         finished = run(arguments)
     assert (finished.status, waiting) == (0, []), finished
     return finished.out

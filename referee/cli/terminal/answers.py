@@ -49,7 +49,10 @@ def read_entries(match: Match, prompt: Prompt, line: str) -> Entries:
     bare = _bare(match, prompt, line)
     if isinstance(bare, tuple):
         return bare
-    if _is_row(match, prompt, line):
+    if prompt.asks_who and not isinstance(whole, tuple):
+        with suppress(Unreadable):
+            whole = match.grammar.parse_answer(line, match.roster, "") or whole
+    elif _is_row(match, prompt, line):
         row = _parsed(match, f"{prompt.verb} {line}")
         whole = row if isinstance(row, tuple) or reads_as_card_or_number(split_words(line)[0]) else whole
     elif not (isinstance(whole, tuple) and match.position.round.moved):

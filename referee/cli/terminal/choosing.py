@@ -8,6 +8,7 @@ from referee.cli.options import home
 from referee.cli.output import Output, Style
 from referee.cli.plans import Plan, Recipe
 from referee.cli.sheet import INDENT
+from referee.cli.terminal.before_a_game import ask
 from referee.cli.terminal.keyboard import Keyboard
 from referee.cli.terminal.menu import show_menu
 from referee.cli.text import cut, left, width
@@ -19,9 +20,9 @@ from referee.records.people import People
 from referee.rules.game import Game
 from referee.rules.listing import Listing, list_games
 from referee.rules.setup import seat_players, table_size_fault
-from referee.rules.shelf import PAD, Shelf
+from referee.rules.shelf import PAD, Shelf, is_path
 from referee.rules.texts import table_sizes
-from referee.wording import counted
+from referee.wording import counted, did_you_mean, listed, quoted
 
 _ANY_OTHER = Listing(PAD.id, "Any other game", "A plain score pad.", (), 0, 1, 100, {})
 # More games than this do not fit a small screen with a line each.
@@ -75,7 +76,9 @@ def ask_names(keyboard: Keyboard, game: Game, players: int | None = None) -> tup
         wanted = (players or game.table_sizes[0]) - len(names)
         label = counted(wanted, "more name") if names else "Names"
         try:
-            names = clean_names([*names, *_split_names(ask(keyboard, label, known, "" if names else offer), known)])
+            names = clean_names(
+                [*names, *_split_names(ask(keyboard, label, known, "" if names else offer, game), known)]
+            )
         except RefereeError as refused:
             out.say(str(refused), lead=INDENT)
             continue
@@ -87,16 +90,6 @@ def ask_names(keyboard: Keyboard, game: Game, players: int | None = None) -> tup
         except WrongCall as refused:
             out.say(str(refused), lead=INDENT)
             names = ()
-
-
-def ask(keyboard: Keyboard, label: str, words: Sequence[str] = (), offer: str = "") -> str:
-    """A line that is neither blank nor `quit`."""
-    while not (line := keyboard.ask(label, words, offer=offer)):
-        pass
-    if line.lower() in ("quit", "exit"):
-        raise KeyboardInterrupt
-    keyboard.remember(line)
-    return line
 
 
 def _ask_players(keyboard: Keyboard, shelf: Shelf) -> tuple[int | None, Recipe | None]:
@@ -124,7 +117,7 @@ def _ask_mode(keyboard: Keyboard, game: Game) -> bool:
     show_menu(
         keyboard.out, "What will you type?", ["Each round's result, which is quickest", "Every move, to be refereed"]
     )
-    while (line := ask(keyboard, "", offer="1").lower()) not in ("1", "2", "score", "play"):
+    while (line := ask(keyboard, "", offer="1", game=game).lower()) not in ("1", "2", "score", "play"):
         keyboard.out.say("Type 1 or 2. You can change your mind at any time.", lead=INDENT)
     return line in ("2", "play")
 
@@ -145,7 +138,12 @@ def _recipe(shelf: Shelf, shown: Sequence[Listing], line: str) -> Recipe:
             raise WrongCall(f"Type a number from 1 to {len(shown)}, or a game's name.")
         return Recipe(shelf.find(shown[number - 1].id))
     begun = [listing.id for listing in shown if fold(listing.name).startswith(fold(line))]
-    return Recipe(shelf.find(begun[0] if len(begun) == 1 and not shelf.opening([line]) else line))
+    if is_path(line) or shelf.opening([line]):
+        return Recipe(shelf.find(line))
+    if len(begun) == 1:
+        return Recipe(shelf.find(begun[0]))
+    hint = f" It could be {listed(begun, 'or')}." if begun else did_you_mean(line, (listing.id for listing in shown))
+    raise WrongCall(f"No game is called {quoted(line)}.{hint or ' Type a number from the list.'}")
 
 
 def _show_games(out: Output, listings: Sequence[Listing]) -> None:

@@ -7,10 +7,12 @@ from contextlib import suppress
 from referee.cli import display
 from referee.cli.options import home
 from referee.cli.output import Output, Style
+from referee.cli.past_games import past_games
 from referee.cli.plans import Plan
 from referee.cli.sheet import INDENT
 from referee.cli.terminal.afterwards import choose_next, show_tonights_wins
-from referee.cli.terminal.choosing import ask, choose_plan
+from referee.cli.terminal.before_a_game import ask
+from referee.cli.terminal.choosing import choose_plan
 from referee.cli.terminal.clock import Clock
 from referee.cli.terminal.desk import Desk
 from referee.cli.terminal.keyboard import Keyboard
@@ -109,7 +111,7 @@ class Evening:
 
     def _offer_unfinished(self) -> Summary | None:
         """Enter takes it only if nothing has been started since."""
-        games = Folder(home()).summaries()
+        games = past_games(self.out)
         game = next((game for game in games if not game.over), None)
         if game is None:
             return None

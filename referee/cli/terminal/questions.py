@@ -3,19 +3,26 @@
 from referee.language.names import Roster, reads_as_card_or_number
 from referee.language.words import split_words
 
+_OPENERS = ("what", "whats", "how", "when", "where", "why", "who", "whos", "which")
 _ASKING = frozenset(
     (
-        *("what", "whats", "how", "when", "where", "why", "who", "whos", "which", "if", "allowed"),
+        *_OPENERS,
         *("can", "cant", "could", "do", "dont", "does", "doesnt", "did", "may", "must", "should", "will", "would"),
-        *("is", "are", "am", "i", "im", "we", "you", "my", "our"),
+        *("is", "are", "am", "i", "im", "we", "you", "my", "our", "if", "allowed"),
     )
 )
 _FEWEST_PLAIN_WORDS = 3
 
 
+def plainly_asks(line: str) -> bool:
+    """For a prompt at which any words could be names, even `Will` and `May`."""
+    words = _words(line)
+    return line.endswith("?") or (len(words) > 2 and (words[0] in _OPENERS or words[1] in ("i", "we", "you")))
+
+
 def reads_as_question(line: str, roster: Roster) -> bool:
     """For a line that is no entry: it asks, or it is plain words with no player to start them and no figures."""
-    words = [word.replace("'", "") for word in split_words(line)]
+    words = _words(line)
     if line.endswith("?"):
         return True
     asking = [word for word in words if word in _ASKING and roster.whole([word]) is None]
@@ -24,3 +31,7 @@ def reads_as_question(line: str, roster: Roster) -> bool:
     if asking and len(words) > 1:
         return True
     return sum(word.isalpha() and not reads_as_card_or_number(word) for word in words) >= _FEWEST_PLAIN_WORDS
+
+
+def _words(line: str) -> list[str]:
+    return [word.replace("'", "") for word in split_words(line)]

@@ -1,0 +1,53 @@
+"""A prompt for when no game has started, and there is no table yet to hear a question."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from referee import limits
+from referee.cli.options import GameOptions, home
+from referee.cli.sheet import INDENT
+from referee.cli.terminal.keyboard import Keyboard
+from referee.cli.terminal.questions import plainly_asks
+from referee.errors import RefereeError
+from referee.match.reply import Reply
+from referee.rules.game import Game
+from referee.rules.shelf import PAD, Shelf
+
+_HELP = "Answer the prompt, or ask about a game's rules. Enter takes what is in brackets, Tab completes, `quit` leaves."
+
+
+def ask(keyboard: Keyboard, label: str, words: Sequence[str] = (), offer: str = "", game: Game | None = None) -> str:
+    """A line that is neither blank, nor `help` or `quit`, nor a question."""
+    out = keyboard.out
+    while True:
+        line = keyboard.ask(label, words, offer=offer)
+        keyboard.remember(line)
+        if line.lower() in ("quit", "exit"):
+            raise KeyboardInterrupt
+        if len(line) > limits.LINE_CHARACTERS:
+            out.say(f"That line is too long: the limit is {limits.LINE_CHARACTERS:,} characters.", lead=INDENT)
+        elif line.lower() in ("help", "?"):
+            out.say(_HELP, lead=INDENT)
+        elif line != offer and plainly_asks(line):
+            _answer(keyboard, line, game or _game_named_in(line))
+        elif line:
+            return line
+
+
+def _answer(keyboard: Keyboard, question: str, game: Game | None) -> None:
+    from referee.lookup.answers import answer  # The stemmer is slow to import, and most tables never ask.
+
+    if game:
+        keyboard.out.reply(Reply(answer(game, question)), lead=INDENT)
+    else:
+        keyboard.out.say("Name the game in the question, such as `is the ace high in War?`.", lead=INDENT)
+
+
+def _game_named_in(question: str) -> Game | None:
+    """The last that it names, as in `can I snap twice in Slapjack`."""
+    shelf, words = Shelf(home()), question.split()
+    for start in reversed(range(len(words))):
+        if (found := shelf.opening(words[start:])) and found[0] != PAD:
+            with suppress(RefereeError):
+                return GameOptions().load(found[0], shelf)
+    return None
