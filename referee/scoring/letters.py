@@ -11,7 +11,7 @@ from referee.parts.part import Fact, Impossible
 from referee.scoring.endings import Ending, Outcome
 from referee.scoring.loser import Loser
 from referee.settings import Setting, Settings, Word
-from referee.wording import counted, listed
+from referee.wording import counted
 
 WORD = Setting("score.word", Word(), "OUT", "The word that a loser spells, a letter a round")
 FORFEIT = Setting("score.forfeit", Word(), "loses", "What the player who spells the word does")
@@ -80,7 +80,7 @@ class Spelling(Ending):
 
     def standing(self, table: Table) -> str:
         so_far = ((side, spelt(self.settings, table.totals[side[0]])) for side in table.sides())
-        told = listed(f"{table.named(side)} {letters}" for side, letters in so_far if letters)
+        told = "; ".join(f"{table.named(side)} {letters}" for side, letters in so_far if letters)
         return f"Letters: {told}." if told else "Nobody has a letter."
 
     def _told(self) -> str:

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from referee.cards.card import ranks_name
+from referee.cards.card import Card, ranks_name
+from referee.errors import Unreadable
 from referee.families.collecting.holdings import forget_hand
 from referee.model import Seat
 from referee.parts.hearing import Hearing
@@ -24,6 +25,14 @@ Asking = Hearing[Ask | None]
 
 def askable(now: Asking, asker: Seat) -> list[Seat]:
     return [seat for seat in now.table.playing if seat != asker and now.hands[seat].size != 0]
+
+
+def only_choice(now: Asking, card: Card) -> Seat:
+    """The name may be left out when only one player can be asked."""
+    choices = askable(now, now.seat) or [now.table.after(now.seat)]
+    if len(choices) > 1:
+        raise Unreadable(f"Whom does {now.name} ask? Give the name too: `asks {now.names[choices[0]]} {card.code}`.")
+    return choices[0]
 
 
 def check_other_player(now: Asking, asker: Seat, player: Seat) -> None:

@@ -38,8 +38,14 @@ class Fishing(Collecting[Ask | None]):
     def new_board(self, table: Table, deal: Deal) -> Ask | None:
         return None
 
-    @move("asks {player:player} [for] {card:rank}", example="asks Bob 7", help="ask a player for a rank")
-    def asks(self, now: Asking, player: Seat, card: Card) -> None:
+    @move(
+        "asks {player:player} [for] {card:rank}",
+        "asks [for] {card:rank}",
+        example="asks Bob 7",
+        help="ask a player for a rank",
+    )
+    def asks(self, now: Asking, card: Card, player: Seat | None = None) -> None:
+        player = asking.only_choice(now, card) if player is None else player
         now.restate("asks", player=player, card=Card(card.rank))
         asking.check_other_player(now, now.seat, player)
         if now.board:

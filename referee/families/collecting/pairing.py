@@ -51,6 +51,11 @@ class Pairing(Collecting[Taking]):
         now.say(f"{now.name} lays down {told_sets(cards)}{', and has no cards left' if now.hand.size == 0 else ''}.")
         _move_on(now)
 
+    # Exactly two, so that a longer row of numbers is still everybody's count of pairs.
+    @move("{first:rank} {second:rank}", example="Ann 7 7", help="", by=By.ANYONE)
+    def bare_pair(self, now: Hearing[Taking], first: Card, second: Card) -> None:
+        self.pairs(now, (first, second))
+
     @move("takes|draws|picks [a] [card]", example="takes", help="take a card from the player on the right")
     def takes(self, now: Hearing[Taking]) -> None:
         giver = _giver(now, now.seat)

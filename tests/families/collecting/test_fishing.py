@@ -80,3 +80,10 @@ def test_after_missed_a_hand_that_gave_may_have_emptied_and_drawn_the_same_rank(
     table = Table("go-fish", 3)
     table.accept("missed", "Ann asks Bob 7", "gives 1", "asks Cat 7", "fishes", "Bob asks Ann 7")
     assert table.accept("gives 2")["turn"] == "Bob"
+
+
+def test_the_name_may_be_left_out_when_only_one_can_be_asked():
+    table = Table("go-fish", 2)
+    table.accept("asks 7")
+    assert table.record == ["Ann: asks Bob for 7"]
+    Table("go-fish", 3).refuse("asks 7", "unreadable")

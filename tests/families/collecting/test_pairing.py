@@ -33,10 +33,10 @@ def test_any_one_queen_may_be_the_odd_one():
     assert table.totals == [0, 0], "pairs count for nothing when the queen loses"
 
 
-def test_a_lone_rank_is_a_pair_and_is_recorded_in_full():
+def test_short_ways_of_typing_a_pair_are_recorded_in_full():
     table = Table("old-maid", 2)
-    table.accept("Ann pairs sevens", "Bob pairs 7s")
-    assert table.record == ["Ann: pairs 7 7", "Bob: pairs 7 7"]
+    table.accept("Ann pairs sevens", "Bob pairs 7s", "Bob 2 2")
+    assert table.record == ["Ann: pairs 7 7", "Bob: pairs 7 7", "Bob: pairs 2 2"]
     table.refuse("Ann pairs 9h", "illegal")
 
 
