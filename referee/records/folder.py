@@ -140,7 +140,7 @@ class Folder:
         """List a record that is kept elsewhere. The game goes on even if this folder cannot be written."""
         path = Path(os.path.realpath(record.saved.path))
         try:
-            if path.parent == Path(os.path.realpath(self.games)) and path.suffix == _RECORD:
+            if record.saved.path.parent == self.games and record.saved.path.suffix == _RECORD:
                 return
             self.games.mkdir(parents=True, exist_ok=True)
             while self.id_of(path) is None:

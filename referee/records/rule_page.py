@@ -9,11 +9,11 @@ from referee.wording import capitalised, listed
 
 _STYLE = """
 main { columns: 20rem 2; column-gap: 2rem; }
-section { break-inside: avoid; margin-bottom: .75rem; }
-h2 { margin: 0; font-size: 1rem; }
-section p, footer p { margin: 0; }
-.basis { margin-left: .3em; padding: 0 .45em; border: 1px solid #aaa; border-radius: 1em; color: #5a5a5a;
-  font-size: .72rem; font-weight: normal; white-space: nowrap; vertical-align: .08em; }
+section { break-inside: avoid; margin-bottom: .7rem; line-height: 1.35; }
+h2, section p { display: inline; font-size: 1rem; }
+footer p { margin: 0; }
+.basis { padding: 0 .45em; border: 1px solid #aaa; border-radius: 1em; color: #5a5a5a;
+  font-size: .72rem; white-space: nowrap; vertical-align: .08em; }
 .house .basis { border-color: #1c1c1c; color: #1c1c1c; font-weight: bold; }
 footer { margin-top: .4rem; padding-top: .5rem; border-top: 1px solid #aaa; font-size: .82rem; }
 footer p + p { margin-top: .3rem; }
@@ -29,7 +29,7 @@ _BASES = {
 _PAGE_WIDTH, _PAGE_HEIGHT = 527, 724
 _TYPE_SIZES = [quarters / 4 for quarters in range(48, 25, -1)]
 # In ems. The letter is an average for DejaVu Sans, the widest type that a browser is likely to choose.
-_LETTER, _LINE, _HEADER, _GAP = 0.53, 1.4, 7.5, 0.75
+_LETTER, _LINE, _HEADER, _GAP = 0.53, 1.35, 6.5, 0.7
 
 
 def rule_page(game: Game) -> str:
@@ -53,8 +53,10 @@ def _table(game: Game) -> str:
 
 
 def _section(rule: Rule) -> str:
-    heading = f'<h2>{text(rule.title)} <span class="basis">{BASIS_LABELS[rule.basis]}</span></h2>'
-    return f'<section class="{rule.basis}">{heading}<p>{text(rule.text)}</p></section>'
+    """The title runs into the text, which leaves room for larger type."""
+    title, basis = text(rule.title.rstrip(".")), f'<span class="basis">{BASIS_LABELS[rule.basis]}</span>'
+    stop = "" if rule.title.endswith(("?", "!")) else "."
+    return f'<section class="{rule.basis}"><h2>{title}{stop}</h2> <p>{text(rule.text)} {basis}</p></section>'
 
 
 def _other_variants(game: Game) -> str:
@@ -80,7 +82,8 @@ def _type_size(game: Game) -> float:
 def _height(game: Game, size: float) -> float:
     """An estimate, in ems, of what is printed at this size."""
     across = int(_PAGE_WIDTH / size / _LETTER)
-    rules = [_GAP + _LINE * (1 + len(wrap(rule.text, across // 2 - 2))) for rule in game.rules.values()]
+    paragraphs = (f"{rule.title}. {rule.text} ({rule.basis})" for rule in game.rules.values())
+    rules = [_GAP + _LINE * len(wrap(paragraph, across // 2 - 2)) for paragraph in paragraphs]
     # No rule is split between the columns, so one of them may be the longer by up to a rule.
     columns = (sum(rules) + max(rules, default=0)) / 2
     round_them = (game.about, _other_variants(game), _key(game))

@@ -20,7 +20,7 @@ _STYLE = """
 h2 { margin: 1.4rem 0 .4rem; font-size: 1.05rem; break-after: avoid; }
 .sheet { margin-bottom: 1rem; overflow-x: auto; }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
-th, td { padding: .22rem .6rem; border-bottom: 1px solid #e2e2e2; text-align: right; }
+th, td { padding: .22rem .6rem; border-bottom: 1px solid #e2e2e2; text-align: right; vertical-align: top; }
 tr { break-inside: avoid; }
 tr > :first-child { width: 1%; text-align: left; white-space: nowrap; }
 tbody th { color: #5a5a5a; font-weight: normal; }
@@ -29,7 +29,7 @@ tfoot { display: table-row-group; }
 tfoot tr > * { border-bottom: 0; }
 tfoot tr:first-child > * { border-top: 2px solid; font-size: 1.15rem; font-weight: bold; }
 tfoot tr + tr > * { padding-top: 0; color: #5a5a5a; font-weight: normal; }
-td small { margin-right: .5em; color: #5a5a5a; }
+td small { display: block; color: #5a5a5a; }
 @media print { html { font-size: 10.5pt; } .sheet { overflow: visible; } }
 """
 _COLUMNS_TO_A_TABLE = 10
@@ -67,14 +67,16 @@ def _result(match: Match) -> Iterator[str]:
 
 
 def _chart(match: Match, lines: Sequence[SheetLine]) -> str:
-    names, ending = match.position.table.names, match.game.ending
+    """Partners share a total, and so a line."""
+    table, ending = match.position.table, match.game.ending
     by_round: dict[int, list[SheetLine]] = {}
     for line in lines:
         by_round.setdefault(line.round, []).append(line)
-    series = [Series(name, [0]) for name in names]
+    sides = dict.fromkeys(table.side(seat) for seat in range(len(table.names)))
+    series = [Series("+".join(table.names[seat] for seat in side), [0]) for side in sides]
     for same_round in by_round.values():
-        for seat, (_, totals) in enumerate(series):
-            totals.append(totals[-1] + sum(line.points.get(seat, 0) for line in same_round))
+        for side, (_, totals) in zip(sides, series, strict=True):
+            totals.append(totals[-1] + sum(line.points.get(side[0], 0) for line in same_round))
     return chart(series, list(by_round), ending.target, lowest_wins=ending.lowest_wins)
 
 
@@ -112,4 +114,4 @@ def _row(label: str, cells: Sequence[str]) -> str:
 
 def _cell(line: SheetLine, seat: Seat) -> str:
     note = f"<small>{text(line.notes[seat])}</small>" if line.notes.get(seat) else ""
-    return note + (figure(line.points[seat]) if seat in line.points else "·")
+    return (figure(line.points[seat]) if seat in line.points else "·") + note

@@ -103,6 +103,18 @@ def test_any_scores_fit_the_chart(saved, rounds):
     assert set(players) <= set(Page(markup).texts)
 
 
+def test_partners_share_a_line_and_the_sheet_shows_their_bids(saved):
+    saved("bids 3 4 nil 2", "took 4 5 0 4", name="spades", players=("Ann", "Bob", "Cat", "Dan"))
+    markup = run("export --format html").out
+    assert len(chart_lines(markup)) == 2
+    assert {"Ann+Cat 131", "nil"} <= set(Page(markup).texts)
+
+
+def test_points_of_the_round_in_progress_are_a_row_too(saved):
+    saved("Ann hits 2", name="catapult-kingdoms")
+    assert rows()[1:] == [["1 (so far)", "5", "3"], ["Total", "5", "3"]]
+
+
 def test_a_game_with_no_rounds_has_a_sheet_and_no_chart(saved):
     saved()
     assert Page(run("export --format html").out).tags & {"table", "svg"} == {"table"}
@@ -131,8 +143,8 @@ def test_a_file_takes_its_format_from_its_name_and_is_never_a_record(saved):
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_the_rule_page_gives_every_rule_with_its_basis(game_id):
     texts = list(filter(None, Page(rule_page(game(game_id))).texts))
-    triples = set(zip(texts, texts[1:], texts[2:], strict=False))
-    assert {(rule.title, BASIS_LABELS[rule.basis], rule.text) for rule in game(game_id).rules.values()} <= triples
+    triples = set(zip((title.rstrip(".") for title in texts), texts[1:], texts[2:], strict=False))
+    assert {(rule.title, rule.text, BASIS_LABELS[rule.basis]) for rule in game(game_id).rules.values()} <= triples
 
 
 def test_house_rules_stay_text_on_the_rule_page():
