@@ -26,8 +26,7 @@ class Deal:
         self.round = table.state["round"]
 
     def say(self, line):
-        # After `missed`, the referee may be able to call the round before the real deal shows it.
-        if self.typing and self.is_open():
+        if self.typing:
             self.table.accept(line)
 
     def is_open(self):
@@ -81,8 +80,10 @@ class Deal:
 
     def report_win(self):
         assert not (self.exact and self.is_open()), "the moves alone end the round"
-        if self.is_open():
-            losers = [f"{self.names[seat]} out" for seat in self.seats if seat not in self.winners]
+        losers = [f"{self.names[seat]} out" for seat in self.seats if seat not in self.winners]
+        if self.exact and len(self.winners) == 1:
+            self.table.accept(losers[0])  # Only a repeat, which must not count towards the next round.
+        elif self.is_open():
             lines = losers if not self.typing and self.rng.random() < 0.5 else [f"{self.names[self.winners[0]]} wins"]
             self.table.accept(*lines)
             self.winners = self.winners[:1]
@@ -91,7 +92,7 @@ class Deal:
     def report_counts(self, timed):
         if timed:
             self.table.accept("time")
-        if not self.exact:
+        if not self.exact or self.round > 1:
             for seat in self.rng.sample(self.seats, len(self.seats)):
                 if self.is_open():
                     self.table.accept(f"{self.names[seat]} has {self.sizes()[seat]} cards")
