@@ -152,7 +152,7 @@ class Formula(Cardless[Race]):
         waiting = _without_formula(now)
         if not waiting or now.board.under_way or now.missed:
             return None
-        label = f"{now.names[waiting[0]]}'s secret money, fame and happiness ({self.settings[TARGET]} in all)"
+        label = f"{now.names[waiting[0]]}'s formula: money, fame, happiness ({self.settings[TARGET]} in all)"
         return Prompt(label, "formula", waiting[0], secret=True)
 
     def prompt(self, now: Hearing[Race]) -> Prompt:

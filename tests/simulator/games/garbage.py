@@ -3,21 +3,23 @@ from functools import partial
 from tests.simulator.kit import RANKS, Simulation, expect, rank, shuffled, take
 
 JACK = 11
+PATIENCE = 200
 
 
 class Deal:
-    def __init__(self, table, rng, sizes, first, wild):
+    def __init__(self, table, rng, sizes, first, wild, watched):
         self.table, self.rng, self.wild = table, rng, wild
         self.stock, self.discards = shuffled(rng, 2 if len(sizes) > 4 else 1), []
         self.rows = [dict(enumerate(take(self.stock, size), 1)) for size in sizes]
         self.face_down = [set(row) for row in self.rows]
         self.turn, self.turns = first, 0
         # The table types the first turns, misses some, and may take up typing again.
-        self.tires = rng.choice([0, 0, 3, 10**6])
+        self.tires = rng.choice([0, 0, 3, 10**6]) if watched else 0
         self.wakes = self.tires + rng.choice([1, 4, 10**6]) if self.tires else 10**6
 
     def play_out(self):
-        while True:
+        """Returns the winner, or None if the cards that everybody needs are stuck face down."""
+        while self.turns < PATIENCE:
             if self.turns == self.tires > 0:
                 self.table.accept("missed")
             if self.turns < self.tires:
@@ -30,6 +32,7 @@ class Deal:
                 return self.turn
             self.turn = (self.turn + 1) % len(self.rows)
             self.turns += 1
+        return None
 
     def place_for(self, card):
         row, face_down = self.rows[self.turn], self.face_down[self.turn]
@@ -79,7 +82,11 @@ class Deal:
 def play(table, rng, places=8, wild=False):
     wins = [0] * len(table.names)
     for number in range(1000):
-        winner = Deal(table, rng, [places - won for won in wins], number % len(wins), wild).play_out()
+        deal = partial(Deal, table, rng, [places - won for won in wins], number % len(wins), wild)
+        winner = deal(watched=True).play_out()
+        while winner is None:
+            table.accept("missed")
+            winner = deal(watched=False).play_out()
         table.accept(f"{table.names[winner]} out")
         wins[winner] += 1
         over = wins[winner] == places
