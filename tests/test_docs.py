@@ -1,0 +1,115 @@
+"""The manual is true: its examples run, its generated pages are current, and it leaves no command or table word out."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from referee.cli.main import COMMANDS, referee
+from referee.families.catalogue import FAMILIES
+from referee.language.verbs import COMMAND_WORDS, Role
+from referee.rules.reference import reference
+from referee.rules.schema import FAMILY, FILE_KEYS, RULE_KEYS
+from tests.support.command import run
+from tests.support.games_page import games_page
+from tests.support.table import Table
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+EXAMPLE = re.compile(r"^\$ referee (.*?)(?: <<END\n((?s:.*?))END)?\n(?:(?!\$ ).*\n)*", re.MULTILINE)
+
+
+def text_of(name):
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+def check_or_update(path, current, request):
+    if request.config.getoption("--update-golden"):
+        path.write_text(current, encoding="utf-8")
+    assert path.read_text(encoding="utf-8") == current, "Run `pytest --update-golden`, and read the difference."
+
+
+def rerun(example):
+    finished = run(example[1], example[2] or "")
+    typed = f" <<END\n{example[2]}END" if example[2] else ""
+    return f"$ referee {example[1]}{typed}\n{finished.out}{finished.err}"
+
+
+@every_page
+def test_console_examples_print_what_they_show(page, request):
+    """A TOML block that opens with a file's name is saved first."""
+    text = page.read_text(encoding="utf-8")
+    for name, content in re.findall(r"```toml\n# (\S+\.toml)\n(.*?)```", text, re.DOTALL):
+        Path(name).write_text(f"# {name}\n{content}", encoding="utf-8")
+    current = re.sub(r"(?s)(?<=```console\n).*?(?=```)", lambda block: EXAMPLE.sub(rerun, block[0]), text)
+    check_or_update(page, current, request)
+
+
+@every_page
+def test_commands_quoted_in_the_text_use_real_commands_and_flags(page):
+    for words in map(str.split, re.findall(r"`referee ([a-z][^`]*)`", page.read_text(encoding="utf-8"))):
+        command = words[:2] if words[0] == "ruleset" else words[:1]
+        usage = run([*command, "--help"])
+        assert usage.status == 0, words
+        assert all(word in usage.out for word in words if word.startswith("--")), words
+
+
+@every_page
+def test_links_lead_somewhere(page):
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        linked = (page.parent / target if target else page).read_text(encoding="utf-8")
+        headings = {
+            re.sub(r"[^\w -]", "", line).lower().replace(" ", "-") for line in re.findall(r"(?m)^#+ (.*)", linked)
+        }
+        assert not anchor or anchor in headings, (target, anchor)
+
+
+@pytest.mark.parametrize(("name", "write"), [("settings.md", reference), ("games.md", games_page)])
+def test_a_generated_page_is_current(name, write, request):
+    check_or_update(ROOT / "docs" / name, write(), request)
+
+
+def test_every_command_and_flag_is_in_the_manual():
+    manual = "".join(page.read_text(encoding="utf-8") for page in PAGES)
+    commands = {name: referee.get_command(None, name) for name in COMMANDS}
+    commands |= {f"ruleset {name}": command for name, command in commands["ruleset"].commands.items()}
+    for name, command in commands.items():
+        assert f"referee {name}" in manual
+        assert [flag for option in command.params if (flag := option.opts[-1])[0] == "-" and flag not in manual] == []
+
+
+def test_every_table_word_is_in_the_manual():
+    forms = Table("any", 2).match.grammar.forms
+    words = {
+        form.pieces[0].written
+        for form in forms
+        if form.verb.role is Role.TABLE_WORD and form.pieces[0] in form.keywords
+    }
+    assert [word for word in (*words, *COMMAND_WORDS) if f"`{word}" not in text_of("docs/playing.md")] == []
+
+
+def test_every_key_of_a_rule_file_is_in_the_manual():
+    assert [
+        key for key in (*FILE_KEYS, *RULE_KEYS) if not re.search(rf"`\[?{key}\b", text_of("docs/rule-files.md"))
+    ] == []
+
+
+def test_the_readme_lists_every_page_and_ci_runs_its_test_command():
+    readme = text_of("README.md")
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+    assert re.search(r"(?m)^python3 .*pytest.*", readme)[0] in text_of(".ci/run")
+
+
+def test_the_example_family_plays(monkeypatch):
+    Path("climbing.py").write_text(re.search(r"(?s)```python\n(.*?)```", text_of("docs/extending.md"))[1])
+    Path("climb.toml").write_text(
+        'family = "climbing"\nscorer = "first-out"\ndeal.cards = 2\nrules.climb.text = "Go up by {play.step} at most."'
+    )
+    monkeypatch.syspath_prepend(Path.cwd())
+    monkeypatch.setitem(FAMILIES, "climbing", "climbing:Climbing")
+    monkeypatch.setattr(FAMILY.kind, "options", tuple(FAMILIES))
+    answers = run("play climb.toml Ann Bob --json", "2h\n9h\n5h\n6c\n").json_lines
+    assert [answer["verdict"] for answer in answers] == ["legal", "illegal", "legal", "legal"]
+    assert "Go up by 3 at most." in answers[1]["reason"]
+    assert answers[-1]["winners"] == ["Ann"]
