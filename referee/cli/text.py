@@ -12,6 +12,7 @@ _CARD = f"{_RANK}[♣♦♥♠]"
 # Ranks without suits could be names or numbers, so they count as cards only in a hand that is being added up.
 _CARDS = rf"(?<!\w)(?:{_RANK}[♣♦♥♠]? )+{_RANK}[♣♦♥♠]?(?=: \d)|(?<=has )[AJQK](?=: \d)|(?<!\w){_CARD}(?: {_CARD})*"
 _UNSAFE = "[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
+_FIRST_ACCENT = "\u0300"
 _STAND_INS = _SUITS | {
     **dict.fromkeys("─–—−·", "-"),
     **dict.fromkeys("‘’", "'"),
@@ -70,10 +71,11 @@ def _stand_in(letter: str) -> str:
 
 def width(text: str) -> int:
     """In columns: two for a wide letter, and none for an accent."""
-    if text.isascii():
+    if text.isascii() or all(letter < _FIRST_ACCENT or letter in _STAND_INS for letter in text):
         return len(text)
-    visible = (letter for letter in text if unicodedata.category(letter) not in ("Mn", "Me", "Cf"))
-    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in visible)
+    from rich.cells import cell_len  # Slow to import, and only accents, wide scripts and emoji need it.
+
+    return cell_len(text)
 
 
 def left(text: str, columns: int) -> str:

@@ -106,7 +106,13 @@ def _spelled_out(match: Match, prompt: Prompt, seat: Seat | None, answer: str) -
     said = f"{prompt.verb} {answer}" if seat is None else f"{match.roster.names[seat]}: {prompt.verb} {answer}"
     if prompt.unit and isinstance(with_unit := _parsed(match, f"{said} {prompt.unit}"), tuple):
         return with_unit
-    return _parsed(match, said)
+    entries = _parsed(match, said)
+    first, _, rest = answer.partition(" ")
+    if isinstance(entries, Unreadable) and seat is not None and prompt.verb and not first.endswith(":"):
+        # The answer may begin with another player's name, for which any prefix will do here, as in `a 4`.
+        with_name = _parsed(match, f"{match.roster.names[seat]}: {prompt.verb} {first}: {rest}")
+        return with_name if isinstance(with_name, tuple) else entries
+    return entries
 
 
 def _for_another_seat(match: Match, prompt: Prompt, line: str) -> Entries:
