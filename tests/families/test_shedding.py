@@ -111,3 +111,8 @@ def test_switch_is_only_a_rule_file(tmp_path):
     finished = run(["play", path, "Ann", "Bob", "Cat", "--json"], typed)
     assert finished.status == 0
     assert [line["turn"] for line in finished.json_lines] == ["Ann", "Cat", "Bob", "Ann", "Cat", "Bob", "Ann", "Cat"]
+
+
+@pytest.mark.parametrize("line", ["draws 1", "draws 6", "passes"])
+def test_after_missed_a_stacked_draw_may_be_of_any_size(line):
+    assert eights(2, *STACKING).accept("missed", "Ann 2s", line)["turn"] == "Ann"

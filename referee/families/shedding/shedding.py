@@ -100,11 +100,11 @@ class Shedding(Family[Pile]):
         owed = pile.owed if left is None else min(pile.owed, left)
         count = count or owed or 1
         now.restate("draw", count=count)
-        # After `missed`, a forced draw may have been building up unentered.
+        # After `missed`, a forced draw may have built up unentered, or be cut short for want of cards.
         maybe_forced = self.settings[STACKING] and now.missed and (pile.top is None or pile.owed > 0)
         if left == 0:
             now.illegal(PASS_RULE, f"There is nothing left to draw. If {now.name} cannot play, type `passes`.")
-        elif owed and (count < owed or (count > owed and not maybe_forced)):
+        elif owed and count != owed and not maybe_forced:
             now.illegal(STACKING_RULE, f"{now.name} must {_stacked_choice(pile)}.")
         elif not owed and not maybe_forced:
             self._check_limit(now, count)
@@ -123,7 +123,7 @@ class Shedding(Family[Pile]):
     def pass_up(self, now: Hearing[Pile]) -> None:
         pile, demand = self._begin(now)
         left = left_to_draw(now)
-        if pile.owed and left != 0:
+        if pile.owed and left:
             now.illegal(STACKING_RULE, f"{now.name} must {_stacked_choice(pile)}.")
         elif self._may_pass(now) is False:
             shuffle = " The stock is empty, so shuffle the discards into a new one." if now.stock == 0 else ""
