@@ -108,7 +108,7 @@ def _help(match: Match) -> Ruling:
 
 
 def _rules(match: Match, question: str) -> Ruling:
-    from referee.lookup.answers import answer  # The stemmer is slow to import, and most games never ask.
+    from referee.lookup.answers import answer  # Most games never ask.
 
     return answer(match.game, question)
 

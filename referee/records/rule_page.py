@@ -3,7 +3,7 @@
 from textwrap import wrap
 
 from referee.records.page import page, text
-from referee.rules.game import BASIS_LABELS, Game, Rule
+from referee.rules.game import BASIS_LABELS, BASIS_MEANINGS, Game, Rule
 from referee.rules.texts import table_sizes
 from referee.wording import capitalised, listed
 
@@ -19,12 +19,6 @@ footer { margin-top: .4rem; padding-top: .5rem; border-top: 1px solid #aaa; font
 footer p + p { margin-top: .3rem; }
 @media print { main { columns: 2; } }
 """
-_BASES = {
-    "printed": "from the edition that the game follows",
-    "customary": "common practice",
-    "default": "the referee's choice where the rules are silent",
-    "house": "how this table plays",
-}
 # In points: the room inside the margins on both A4, which is the narrower, and US Letter, which is the shorter.
 _PAGE_WIDTH, _PAGE_HEIGHT = 527, 724
 _TYPE_SIZES = [quarters / 4 for quarters in range(48, 25, -1)]
@@ -70,7 +64,9 @@ def _other_variants(game: Game) -> str:
 
 def _key(game: Game) -> str:
     used = {rule.basis for rule in game.rules.values()}
-    told = (f"{capitalised(BASIS_LABELS[basis])}: {meaning}." for basis, meaning in _BASES.items() if basis in used)
+    told = (
+        f"{capitalised(BASIS_LABELS[basis])}: {meaning}." for basis, meaning in BASIS_MEANINGS.items() if basis in used
+    )
     return f'<p class="quiet">{text(" ".join(told))}</p>'
 
 

@@ -11,6 +11,12 @@ from referee.settings import Settings
 
 BASES = ("printed", "customary", "default", "house")
 BASIS_LABELS = {"printed": "printed", "customary": "customary", "default": "our default", "house": "house rule"}
+BASIS_MEANINGS = {
+    "printed": "from the edition that the game follows",
+    "customary": "common practice",
+    "default": "the referee's choice where the rules are silent",
+    "house": "how this table plays",
+}
 
 
 class Rule(NamedTuple):
@@ -46,6 +52,8 @@ class Game(NamedTuple):
     # Each variant's name, and what it changes.
     variants: Mapping[str, str]
     chosen_variants: tuple[str, ...]
+    # Each variant as a rule: `follows` is what it changes, and `asks` come from the rules that only it brings in.
+    variant_rules: Mapping[str, Rule]
 
     @property
     def table_sizes(self) -> range:

@@ -87,6 +87,7 @@ class Draft:
             for name, variant in value.items():
                 _check_shape(layer, (key, name), variant, TABLE)
                 basis = layer.basis or variant.get("basis", "customary")
+                _check_shape(layer, (key, name, "basis"), basis, VARIANT_KEYS["basis"])
                 self.variants.setdefault(name.lower(), []).append(Layer(variant, layer.source, basis, (key, name)))
         elif key == "words":
             self.words |= value

@@ -15,7 +15,7 @@ from referee.rules.schema import ENDING, FAMILY, SCORER, part_class
 from referee.rules.setup import deal_fault, new_table, numbered_players, set_up
 from referee.rules.shelf import COMMON_FOLDER, RuleFile, Shelf, is_path
 from referee.rules.source import Document, Source, parse, read_source
-from referee.rules.texts import blaming, choose_steps, game_facts, write_rules
+from referee.rules.texts import blaming, choose_steps, game_facts, write_rules, write_variants
 from referee.settings import Settings
 from referee.wording import quoted
 
@@ -84,6 +84,7 @@ def build_game(draft: Draft, game_id: str, base: str) -> Game:
         raise draft.blame(key).mistake(tuple(key.split(".")), str(impossible)) from None
     with blaming(draft, "setup"):
         steps = choose_steps(draft.heading.get("setup", []), settings)
+    rules = write_rules(draft, settings, game_facts(settings, (family, scorer, ending)))
     return Game(
         id=game_id,
         base=base,
@@ -95,10 +96,11 @@ def build_game(draft: Draft, game_id: str, base: str) -> Game:
         scorer=scorer,
         ending=ending,
         words=draft.words,
-        rules=write_rules(draft, settings, game_facts(settings, (family, scorer, ending))),
+        rules=rules,
         steps=steps,
         variants={name: str(layers[0].document.get("about", "")) for name, layers in draft.variants.items()},
         chosen_variants=tuple(draft.chosen_variants),
+        variant_rules=write_variants(draft, rules),
     )
 
 

@@ -129,3 +129,25 @@ def _add_unworded(rules: dict[str, Rule], draft: Draft, settings: Settings) -> N
 
 def choose_steps(steps: list[Any], settings: Settings) -> tuple[str, ...]:
     return tuple(step if isinstance(step, str) else choose(step, "text", settings) for step in steps)
+
+
+def write_variants(draft: Draft, in_force: Mapping[str, Rule]) -> dict[str, Rule]:
+    variants = {}
+    for name, layers in draft.variants.items():
+        changes = tuple(key for layer in layers for key in _dotted_keys(layer.document))
+        asks = tuple(
+            ask
+            for rule_id, worded in draft.rules.items()
+            if rule_id not in in_force and worded.get("by") in changes
+            for ask in worded.get("asks", ())
+        )
+        about, basis = str(layers[0].document.get("about", "")), layers[0].basis or "customary"
+        variants[name] = Rule(f"variant-{name}", "Another way to play", about, basis, asks, changes)
+    return variants
+
+
+def _dotted_keys(table: Document) -> Iterator[str]:
+    for key, value in table.items():
+        yield key
+        if isinstance(value, dict):
+            yield from (f"{key}.{inner}" for inner in _dotted_keys(value))
