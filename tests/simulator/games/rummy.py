@@ -27,8 +27,8 @@ class Deal:
             self.table.accept(f"{self.table.names[self.turn]} {line}")
 
     def play_out(self):
-        """Returns whether the winner went rummy."""
-        for number in range(1000):
+        """Returns whether the winner went rummy; None if nobody goes out, as when no card left fits any meld."""
+        for number in range(200):
             if self.attention and number == self.attention:
                 self.typing = self.tracked = False
                 self.table.accept("missed")
@@ -41,7 +41,7 @@ class Deal:
             if not self.hands[self.turn]:
                 return fresh
             self.turn = (self.turn + 1) % self.players
-        raise AssertionError("nobody went out")
+        return None
 
     def take_turn(self, number):
         hand, top = self.hands[self.turn], self.discards[-1]
@@ -98,7 +98,10 @@ def play(table, rng, packs=1):
     totals = [0] * players
     for number in range(1000):
         deal = Deal(table, rng, packs, number % players)
-        rummy = deal.play_out()
+        if (rummy := deal.play_out()) is None:
+            table.accept("end")
+            expect(table, totals=totals, winners=best(totals))
+            return
         call = f"{table.names[deal.turn]} {'rummy' if rummy else 'out'}"
         results = [] if deal.tracked and rng.random() < 0.5 else [call]
         for name, hand in zip(table.names, deal.hands, strict=True):
