@@ -2,6 +2,7 @@
 
 from typing import Any, ClassVar
 
+from referee import limits
 from referee.cards.pack import make_pack
 from referee.model import Deal, Table
 from referee.parts.family import Family
@@ -23,6 +24,8 @@ class Cardless(Family[Board]):
 
 class NoFamily(Cardless[None]):
     """No moves to enter, and no cards to set up."""
+
+    seats = range(1, limits.PLAYERS + 1)
 
     def new_board(self, table: Table, deal: Deal) -> None:
         return None

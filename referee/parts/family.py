@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar, Generic
 
+from referee import limits
 from referee.cards.pack import Pack, make_pack
 from referee.knowledge import Hand
 from referee.model import Deal, Prompt, Round, Seat, Table
@@ -16,6 +17,8 @@ from referee.wording import counted
 class Family(RoundPart, Generic[Board]):
     declares: ClassVar[tuple[Setting[Any], ...]] = CARD_GAME
     cites: ClassVar[tuple[str, ...]] = (TURN_RULE, PACK_RULE)
+    # The sizes of table that it can referee. A rule file chooses among them.
+    seats: ClassVar[range] = range(2, limits.PLAYERS + 1)
     # Cards that the set-up turns face up, out of the stock.
     face_up = 0
     takes_turns = True

@@ -42,6 +42,10 @@ class Scorer(RoundPart):
         """
         raise NotImplementedError
 
+    def so_far(self, now: Hearing[Any]) -> str:
+        """How the results that are in would come out, where that is not plain from the results themselves."""
+        return ""
+
     def confirms(self, entry: Entry, winners: Sequence[Seat]) -> bool:
         """Whether a result typed after the end only says again how the game ended."""
         return False

@@ -76,7 +76,7 @@ def build_game(draft: Draft, game_id: str, base: str) -> Game:
     try:
         if not isinstance(family, scorer.needs):
             raise Impossible(SCORER, f'cannot score the family "{settings[FAMILY]}". Choose another scorer or family.')
-        _check_common_settings(settings)
+        _check_common_settings(settings, family.seats)
         for part in (family, scorer, ending):
             part.check_settings()
     except Impossible as impossible:
@@ -141,7 +141,11 @@ def _add_chosen_variants(draft: Draft, source: Source, document: Document) -> No
             raise source.mistake(("with_variants",), f"cannot be used. {unknown}") from None
 
 
-def _check_common_settings(settings: Settings) -> None:
+def _check_common_settings(settings: Settings, seats: range) -> None:
+    if settings[FEWEST_PLAYERS] < seats[0]:
+        raise Impossible(FEWEST_PLAYERS, f"must be {seats[0]} or more for this way of playing.")
+    if settings[MOST_PLAYERS] > seats[-1]:
+        raise Impossible(MOST_PLAYERS, f"must be {seats[-1]} at most for this way of playing. A team can share a name.")
     if settings[FEWEST_PLAYERS] > settings[MOST_PLAYERS]:
         raise Impossible(FEWEST_PLAYERS, f"is more than `{MOST_PLAYERS.key}`, which is {settings[MOST_PLAYERS]}.")
     packs = min(settings[PACKS].values())

@@ -104,9 +104,8 @@ class Desk:
             self.open_round()
         elif reply.entry is None and not position.over:
             display.show_round(self.out, self.match)
-        elif position.round.closed and not position.over:
-            for said in self.match.game.scorer.status(self.match.view()):
-                self.out.say(said, lead=2 * INDENT, style=Style.FAINT)
+        elif not position.over and (so_far := self.match.game.scorer.so_far(self.match.view())):
+            self.out.say(so_far, lead=2 * INDENT, style=Style.FAINT)
 
     def _acknowledge(self, ruling: Ruling) -> None:
         """Beside the answer as far as it fits, so that a whole round stays on the screen."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from referee import limits
 from referee.cards.card import ACE, SUITS, Card
 from referee.errors import Unreadable
 from referee.families.building.piles import BUILD_RULE, LAYOUT_RULE, SPACE, SPACE_RULE, replaced
@@ -44,6 +45,7 @@ DEAD_END_RULE = "dead-end"
 class Patience(Family[Tableau]):
     """One player moves single cards between open piles, to build every suit up from its ace."""
 
+    seats = range(1, limits.PLAYERS + 1)
     declares = (PACKS, HAND_SIZE, PILES, ACES_FORCED)
     cites = (
         *Family.cites,

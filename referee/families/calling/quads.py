@@ -7,7 +7,7 @@ from typing import Any
 from referee.cards.card import Card, spread
 from referee.families.alike import spelled_out
 from referee.language.verbs import claim
-from referee.parts.common import FEWEST_PLAYERS, HAND_SIZE
+from referee.parts.common import HAND_SIZE
 from referee.parts.family import Family
 from referee.parts.findings import Findings
 from referee.parts.hearing import Board, Hearing
@@ -31,8 +31,6 @@ class Quads(Family[Board]):
         return f"{in_words(self.set_size)} of a kind"
 
     def check_settings(self) -> None:
-        if self.settings[FEWEST_PLAYERS] < 2:
-            raise Impossible(FEWEST_PLAYERS, "must be 2 or more here, because the players race each other.")
         if self.set_size < 2:
             raise Impossible(HAND_SIZE, "must be 2 or more here, because a hand has to hold a set.")
 

@@ -8,11 +8,9 @@ from referee.families.racing.centre import SIDES, Centre
 from referee.knowledge import Sighting
 from referee.language.verbs import By, claim, move
 from referee.model import Deal, Prompt, Table
-from referee.parts.common import FEWEST_PLAYERS, MOST_PLAYERS
 from referee.parts.family import Family
 from referee.parts.findings import Findings
 from referee.parts.hearing import Hearing
-from referee.parts.part import Impossible
 from referee.settings import Choice, Setting
 from referee.wording import capitalised, counted, listed
 
@@ -29,11 +27,7 @@ class Race(Family[Centre]):
     declares = (*Family.declares, ACE_JOINS)
     cites = (*Family.cites, PLAY_RULE, ACE_RULE, STUCK_RULE)
     takes_turns = False
-
-    def check_settings(self) -> None:
-        for setting in (FEWEST_PLAYERS, MOST_PLAYERS):
-            if self.settings[setting] != len(SIDES):
-                raise Impossible(setting, "must be 2, because a race has two sides.")
+    seats = range(2, 3)
 
     def setup_facts(self, table: Table, deal: Deal) -> Mapping[str, str]:
         spare = self.pack(table).size - deal.pack.size

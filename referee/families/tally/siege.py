@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from referee.families.none import Cardless
 from referee.language.verbs import By, move, result
 from referee.model import Deal, Prompt, Seat, Table
-from referee.parts.common import FEWEST_PLAYERS, MOST_PLAYERS, RESULTS_RULE, ROUNDS, TARGET, TURN_RULE
+from referee.parts.common import RESULTS_RULE, ROUNDS, TARGET, TURN_RULE
 from referee.parts.hearing import Hearing
-from referee.parts.part import Fact, Impossible
+from referee.parts.part import Fact
 from referee.settings import Setting, Whole
 from referee.wording import counted
 
@@ -28,11 +28,7 @@ class Siege(Cardless[Changes]):
     declares = (TROOPS,)
     cites = (TURN_RULE, SHOT_RULE, RAISE_RULE, VICTORY_RULE, DRAW_RULE)
     takes_turns = True
-
-    def check_settings(self) -> None:
-        for setting in (FEWEST_PLAYERS, MOST_PLAYERS):
-            if self.settings[setting] != 2:
-                raise Impossible(setting, "must be 2, because there are two armies. A team can share a name: Ann+Cat.")
+    seats = range(2, 3)
 
     def facts(self) -> Mapping[str, Fact]:
         rounds, target = self.settings[ROUNDS], self.settings[TARGET]

@@ -29,8 +29,11 @@ class OwnCounts(KnockResults):
         return Score({**counts, knocker: charge}, lowest, notes)
 
     def status(self, now: Hearing[Piles]) -> tuple[str, ...]:
-        so_far = self.counts_so_far(now)
-        return (f"So far: {self._charge(now, *so_far)[2]}",) if so_far and len(so_far[1]) > 1 else ()
+        return (told,) if (told := self.so_far(now)) else ()
+
+    def so_far(self, now: Hearing[Piles]) -> str:
+        counts = self.counts_so_far(now)
+        return f"So far: {self._charge(now, *counts)[2]}" if counts and len(counts[1]) > 1 else ""
 
     def _charge(self, now: Hearing[Piles], knocker: Seat, counts: Mapping[Seat, int]) -> tuple[int, str, str]:
         """What the knocker is charged, by which rule, and why."""
