@@ -32,6 +32,10 @@ def diagnose(line: Line, forms: Sequence[Form], examples: Mapping[str, str]) -> 
     if start == len(line.words):
         return f"That is only a name. {offer}"
     stumbles = [stumble for form in forms for first in {0, start} for stumble in _stumbles(form, line, first, 0)]
+    # A name alone does not show that `Bob leaves` was meant.
+    stumbles = [
+        stumble for stumble in stumbles if stumble.form.verb.role is not Role.TABLE_WORD or _has_its_word(stumble)
+    ]
     best = max(stumbles, key=lambda stumble: (stumble.at, _fits_a_slip(stumble, line)), default=None)
     if best and (best.at > start or (_fits_a_slip(best, line) and line.words[start] not in line.reserved)):
         explained, example = _explain(best, line, forms), f"`{examples[best.form.verb.name]}`"
@@ -40,8 +44,12 @@ def diagnose(line: Line, forms: Sequence[Form], examples: Mapping[str, str]) -> 
         return explained if example in explained else f"{explained} For example: {example}."
     keywords = {keyword.written for form in forms for keyword in form.keywords}
     keywords.update(COMMAND_WORDS if line.roster.names else ())
-    suggestion = did_you_mean(line.words[start], keywords)
+    suggestion = did_you_mean(line.words[start], keywords - {line.words[start]})
     return f"{_quote(line, start, forms)} is not understood here.{suggestion} {offer}"
+
+
+def _has_its_word(stumble: Stumble) -> bool:
+    return any(isinstance(piece, Keyword) for piece in stumble.form.pieces[: stumble.pieces_read])
 
 
 def _offer(forms: Sequence[Form], examples: Mapping[str, str]) -> str:

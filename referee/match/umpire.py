@@ -57,7 +57,7 @@ class Umpire:
             if seat is not None:
                 now.say(f"Yes, the moves showed it: {now.names[seat]}'s result has already been counted.")
                 return (first._replace(seat=seat),), Progress(position)
-        if position.winners and len(entries) == 1 and self.game.scorer.confirms(first, position.winners):
+        if position.winners and all(self.game.scorer.confirms(now, entry, position.winners) for entry in entries):
             now.say("Yes: that has already been counted.")
             return entries, Progress(position)
         if position.over and verb.name not in AFTER_THE_END:

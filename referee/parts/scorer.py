@@ -46,7 +46,7 @@ class Scorer(RoundPart):
         """How the results that are in would come out, where that is not plain from the results themselves."""
         return ""
 
-    def confirms(self, entry: Entry, winners: Sequence[Seat]) -> bool:
+    def confirms(self, now: Hearing[Any], entry: Entry, winners: Sequence[Seat]) -> bool:
         """Whether a result typed after the end only says again how the game ended."""
         return False
 

@@ -107,7 +107,8 @@ def _playable_variants(plan: Plan, recipe: Recipe) -> Iterator[tuple[str, Game]]
             plan._replace(game=varied).table()
         except RefereeError:
             continue
-        yield name, varied
+        if varied.settings.values != plan.game.settings.values or varied.rules != plan.game.rules:
+            yield name, varied
 
 
 def _sets_length(recipe: Recipe) -> bool:
