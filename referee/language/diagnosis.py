@@ -53,7 +53,8 @@ def _has_its_word(stumble: Stumble) -> bool:
 
 
 def _offer(forms: Sequence[Form], examples: Mapping[str, str]) -> str:
-    own = dict.fromkeys(f"`{examples[form.verb.name]}`" for form in forms if form.verb.role is not Role.TABLE_WORD)
+    verbs = (form.verb for form in forms if form.verb.help and form.verb.role is not Role.TABLE_WORD)
+    own = dict.fromkeys(f"`{examples[verb.name]}`" for verb in verbs)
     return f"Try {listed(own, 'or')}." if own else "There is nothing to check in this game."
 
 

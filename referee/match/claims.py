@@ -16,7 +16,7 @@ from referee.parts.scorer import Scorer
 from referee.rules.game import Game
 from referee.rules.setup import new_table, numbered_players
 
-_CARDS = Verb("count", Role.CLAIM, ("{groups:groups}",), By.NOBODY, "K 5 A", "")
+_CARDS = Verb("count", Role.CLAIM, ("{groups:groups}",), By.NOBODY, "K 5 A", "cards to add up")
 
 
 class Claims:

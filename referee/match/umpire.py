@@ -31,8 +31,9 @@ class Judgement(NamedTuple):
 class Umpire:
     def __init__(self, game: Game) -> None:
         self.game = game
-        declared = [pair for pair in game_verbs(game) if pair[0].role is not Role.CLAIM]
-        declared += declared_verbs(TableWords(game))
+        # Table words are read first, so `missed` is one even in a game that has `Cat missed`.
+        declared = list(declared_verbs(TableWords(game)))
+        declared += (pair for pair in game_verbs(game) if pair[0].role is not Role.CLAIM)
         self._methods = {verb.name: method for verb, method in declared}
         self.grammar = Grammar((verb for verb, _ in declared), game.words)
 
