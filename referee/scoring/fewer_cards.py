@@ -7,7 +7,7 @@ from referee.families.racing.row_race import CARDS, RowRace
 from referee.families.racing.rows import draw_rows
 from referee.knowledge import Count, plus
 from referee.language.verbs import By, result
-from referee.model import WON, Entry, Prompt, Result, Score, Seat
+from referee.model import WENT_OUT, WON, Entry, Prompt, Result, Score, Seat
 from referee.parts.common import END_RULE, PACK_RULE, RESULTS_RULE, ROUNDS, TARGET
 from referee.parts.hearing import Hearing
 from referee.parts.part import Fact
@@ -87,6 +87,7 @@ class FewerCards(FirstOut):
                 "The two centre piles are slapped only just after somebody is out. First type who went out.",
             )
             now.halt()
+        _forget_old_slaps(now)
         first = now.results_of(SLAPPED).get(1 - now.seat)
         if first is None:
             now.report(SLAPPED, place)
@@ -104,6 +105,7 @@ class FewerCards(FirstOut):
         score = super().settle(now)
         if score is None:
             return None
+        _forget_old_slaps(now)
         winner, now.picture = score.winners[0], ()
         slap_due = self.settings[SLAPPING] and now.board.short_side is None
         cards = self._cards_next_round(now, winner, slap_due)
@@ -132,8 +134,11 @@ class FewerCards(FirstOut):
         (seat,) = last_out
         return Prompt(f"Cards that {now.names[seat]} has now", "has", seat, "cards")
 
-    def confirms(self, entry: Entry, winners: Sequence[Seat]) -> bool:
-        return entry.verb == "has_cards" and entry.values["count"] == 0 and entry.seat in winners
+    def confirms(self, now: Hearing[Centre], entry: Entry, winners: Sequence[Seat]) -> bool:
+        if entry.verb == "slaps":  # The last round's slap comes after the `out` that ended the game.
+            return bool(now.results_of(WON, WENT_OUT))
+        left = 0 if entry.seat in winners else sum(now.deal.hands)
+        return entry.verb == "has_cards" and entry.seat is not None and entry.values["count"] == left
 
     def _cards_next_round(self, now: Hearing[Centre], winner: Seat, slap_due: bool) -> tuple[int, int] | None:
         if given := now.results_of(NEXT).get(0):
@@ -178,6 +183,12 @@ def _shares(now: Hearing[Centre], seat: Seat, count: int) -> tuple[int, int]:
     every = sum(now.deal.hands)
     count = min(count, every)
     return (count, every - count) if seat == 0 else (every - count, count)
+
+
+def _forget_old_slaps(now: Hearing[Centre]) -> None:
+    """Once somebody is out, the slaps that followed the round before no longer count."""
+    if now.results_of(WON, WENT_OUT):
+        now.results = tuple(result for result in now.results if result.kind != SLAPPED or result.entry == now.entry)
 
 
 def _draw_pile(now: Hearing[Centre], winner: Seat) -> Count:

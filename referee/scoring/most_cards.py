@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from referee.families.flipping.holdings import COUNTED, counts_so_far, still_in, unaccounted_for, uncounted
+from referee.families.flipping.holdings import COUNTED, still_in, unaccounted_for, uncounted
 from referee.families.flipping.take_all import TakeAll
 from referee.language.verbs import By, result
-from referee.model import WON, Prompt, Score, Seat
+from referee.model import WON, Entry, Prompt, Score, Seat
 from referee.parts.common import MINUTES, RESULTS_RULE
 from referee.parts.hearing import Hearing
 from referee.scoring.winner import Winner
@@ -24,9 +24,13 @@ class MostCards(Winner):
 
     @result("time [is] [up]", example="time", help="the time is up", by=By.NOBODY, when=MINUTES, topic=TIME_UP)
     def time(self, now: Hearing[Any]) -> None:
+        if called := [result.entry for result in now.results_of(TIME_UP).values()]:
+            now.conflict(RESULTS_RULE, f"Time has already been called{now.see(called)}.", called)
         now.report(TIME_UP)
         now.close()
         now.say("Time is up. Count each player's cards." if uncounted(now) else "Time is up.", MOST_CARDS_RULE)
+        if now.tracked:
+            now.say("If any moves went unentered, type `undo`, `missed` and `time`, and count the cards.")
 
     def settle(self, now: Hearing[Any]) -> Score | None:
         if won := now.results_of(WON):
@@ -37,14 +41,15 @@ class MostCards(Winner):
             return self.cut_short(now)
         just_counted = any(count.entry == now.entry for count in now.results_of(COUNTED).values())
         if just_counted and not uncounted(now) and not now.tracked:
-            now.say(f"Play on, or type `end` and {_verdict(now, _leaders(now))}.", MOST_CARDS_RULE)
+            now.say(f"Play on, or type `end` and {_verdict(now, self._leaders(now))}.", MOST_CARDS_RULE)
         return None
 
     def prompt(self, now: Hearing[Any]) -> Prompt | None:
         counting = now.closed or any(count.value for count in now.results_of(COUNTED).values())
         if counting and (owing := uncounted(now)):
-            return Prompt(f"{now.names[owing[0]]}'s cards", "has", owing[0], "cards", offer=self._next_count(now))
-        asked, leaders = super().prompt(now), _leaders(now)
+            offer = str(self.family.counts(now).get(owing[0], ""))
+            return Prompt(f"{now.names[owing[0]]}'s cards", "has", owing[0], "cards", offer=offer)
+        asked, leaders = super().prompt(now), self._leaders(now)
         return asked._replace(offer=now.names[leaders[0]]) if asked and len(leaders) == 1 else asked
 
     def cut_short(self, now: Hearing[Any]) -> Score | None:
@@ -53,8 +58,8 @@ class MostCards(Winner):
         table_chose = "player" in now.heard.values
         if table_chose or not under_way:
             return None
-        if leaders := _leaders(now):
-            counts = ", ".join(f"{now.names[seat]} {count}" for seat, count in counts_so_far(now).items())
+        if leaders := self._leaders(now):
+            counts = ", ".join(f"{now.names[seat]} {count}" for seat, count in self.family.counts(now).items())
             now.say(f"Cards held: {counts}.", MOST_CARDS_RULE)
             return _award(now, leaders)
         now.say("The cards were not counted. To have the most cards win, `undo` and give each player's count first.")
@@ -62,20 +67,20 @@ class MostCards(Winner):
             return Score({}, tuple(still_in(now)), decisive=True)
         return None
 
-    def _next_count(self, now: Hearing[Any]) -> str:
-        """The count that the others leave, if they leave only one."""
-        middle = self.family.in_the_middle(now)
-        left = unaccounted_for(now) - (middle or 0)
-        return str(left) if left == 0 or (left > 0 and middle is not None and len(uncounted(now)) == 1) else ""
+    def confirms(self, now: Hearing[Any], entry: Entry, winners: Sequence[Seat]) -> bool:
+        if entry.verb == "wins":
+            return list(winners) == [entry.seat] and not any(win.typed for win in now.results_of(WON).values())
+        if entry.verb not in ("has_cards", "out") or entry.seat is None or entry.seat in now.results_of(COUNTED):
+            return False
+        return bool(self.family.counts(now).get(entry.seat) == entry.values.get("count", 0))
 
-
-def _leaders(now: Hearing[Any]) -> list[Seat]:
-    """Who holds the most cards; nobody while an uncounted player still might."""
-    counts = counts_so_far(now)
-    most = max(counts.values(), default=0)
-    if uncounted(now) and most <= unaccounted_for(now):
-        return []
-    return [seat for seat, count in counts.items() if count == most]
+    def _leaders(self, now: Hearing[Any]) -> list[Seat]:
+        """Who holds the most cards; nobody while an uncounted player still might."""
+        counts = self.family.counts(now)
+        most = max(counts.values(), default=0)
+        if len(counts) < len(now.table.playing) and most <= unaccounted_for(now):
+            return []
+        return [seat for seat, count in counts.items() if count == most]
 
 
 def _verdict(now: Hearing[Any], winners: Sequence[Seat]) -> str:

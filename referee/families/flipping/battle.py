@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from referee.cards.card import Card, ranks_name
-from referee.families.flipping.holdings import begin_move, gain, give_up, held, retire, still_in
+from referee.families.flipping.holdings import begin_move, gain, give_up, held, retire, still_in, uncounted
 from referee.families.flipping.take_all import TakeAll
 from referee.knowledge import Count, Hand, Seen, Sighting, plus
 from referee.language.verbs import By, claim, move
@@ -48,6 +48,7 @@ class Battle(TakeAll[Field]):
 
     @move("[battle|war|flips] {cards:ranks}", example="battle K 7", help="a card each, in seat order", by=By.NOBODY)
     def battle(self, now: Hearing[Field], cards: tuple[Card, ...]) -> None:
+        self._work_out_sizes(now)
         begin_move(now)
         if len(cards) != len(_fighters(now)):
             _check_fighters_may_differ(now, len(cards))
@@ -65,7 +66,7 @@ class Battle(TakeAll[Field]):
         else:
             self._declare_war(now, best)
 
-    @claim("trick|battle|war {cards:ranks}", example="trick K 7 A", help="which of these cards wins?")
+    @claim("[trick|battle|war] {cards:ranks}", example="trick K 7 A", help="which of these cards wins?")
     def check_battle(self, findings: Findings, cards: tuple[Card, ...]) -> None:
         findings.expose(*cards)
         best = _highest(cards)
@@ -89,6 +90,14 @@ class Battle(TakeAll[Field]):
             return ()
         stake = "" if now.board.size is None else f" for {now.board.size} cards so far"
         return (f"{now.table.named(now.board.at_war)} are at war{stake}.",)
+
+    def _work_out_sizes(self, now: Hearing[Field]) -> None:
+        """Whoever was not counted holds the rest of the cards."""
+        owing = uncounted(now)
+        for seat, size in self.counts(now).items():
+            if seat in owing:
+                now.hands[seat] = Hand(size)
+        retire(now, [seat for seat in owing if held(now, seat) == 0 and not self.may_come_back(now, seat)])
 
     def _stake(self, now: Hearing[Field], seat: Seat, card: Card) -> None:
         earlier, size = dict(now.board.tied).get(seat), held(now, seat)

@@ -88,7 +88,7 @@ class OwnPiles(InTurn[Piles]):
             now.halt()
         self._shout(now, players)
 
-    @claim("snap [on] {tops:ranks}", example="snap 7 K 7", help="is it a snap, with these top cards?")
+    @claim("[snap] [on] {tops:ranks}", example="snap 7 K 7", help="is it a snap, with these top cards?")
     def check_snap(self, findings: Findings, tops: tuple[Card, ...]) -> None:
         findings.expose(*tops)
         if ranks := _repeated(card.rank for card in tops):

@@ -39,7 +39,14 @@ class SlapPile(CentrePile):
     def facts(self) -> Mapping[str, Fact]:
         return {**super().facts(), "slappable": Fact(self._slaps.wanted, SLAP_SETTINGS)}
 
-    @move("slaps|slapped", "slaps|slapped [back] in", example="Bob slaps", help="the first hand down", by=By.NAMED)
+    @move(
+        "slaps|slapped",
+        "slaps|slapped [back] in",
+        "slaps|slapped [the] pile|it",
+        example="Bob slaps",
+        help="the first hand down",
+        by=By.NAMED,
+    )
     def slap(self, now: Hearing[Pile]) -> None:
         begin_move(now, now.seat)
         if now.board.size == 0:
@@ -56,7 +63,7 @@ class SlapPile(CentrePile):
             self._punish(now)
         self.carry_on(now)
 
-    @claim("slap|slaps [on] {pile:ranks}", example="slap 7 7 J", help="may this pile be slapped? Oldest card first")
+    @claim("[slap|slaps] [on] {pile:ranks}", example="slap 7 7 J", help="may this pile be slapped? Oldest card first")
     def check_slap(self, findings: Findings, pile: tuple[Card, ...]) -> None:
         findings.expose(*pile)
         if found := self._slaps.found_on(pile):

@@ -6,6 +6,7 @@ from referee.families.flipping.holdings import (
     COUNTED,
     OUT_RULE,
     count_entries,
+    counts_so_far,
     drop_counts,
     held,
     held_by_the_moves,
@@ -14,6 +15,7 @@ from referee.families.flipping.holdings import (
     retire,
     still_in,
     unaccounted_for,
+    uncounted,
 )
 from referee.knowledge import Count, Hand, Seen
 from referee.language.verbs import By, result
@@ -40,6 +42,14 @@ class TakeAll(Family[Board]):
     def clear_the_middle(self, now: Hearing[Board]) -> None:
         """The players' counts have turned out to cover every card."""
         now.board = self.new_board(now.table, now.deal)
+
+    def counts(self, now: Hearing[Board]) -> dict[Seat, int]:
+        """The sizes that the entries give, and the last one where the others leave no doubt of it."""
+        counts, owing, middle = counts_so_far(now), uncounted(now), self.in_the_middle(now)
+        left = unaccounted_for(now) - (middle or 0)
+        if left == 0 or (left > 0 and middle is not None and len(owing) == 1):
+            counts |= dict.fromkeys(owing, left)
+        return dict(sorted(counts.items()))
 
     def may_come_back(self, now: Hearing[Board], seat: Seat) -> bool:
         """Whether a player with no cards could still win some."""
