@@ -40,7 +40,8 @@ def look(match: Match, text: str, words: tuple[str, ...]) -> Reply | None:
         return None
     rest = text[text.index(as_typed(text, 0, 1)) + len(as_typed(text, 0, 1)) :].strip()
     if word == "check":
-        return reply_to(match.game, Claims(match.game, match.position.table).check(rest))._replace(look=word)
+        claims = Claims(match.game, match.position.table, match.position.round.board)
+        return reply_to(match.game, claims.check(rest))._replace(look=word)
     return Reply(_rules(match, rest) if word == "rules" else _PLAIN_LOOKS[word](match), look=word)
 
 

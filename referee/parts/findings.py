@@ -1,7 +1,7 @@
 """What a judging method finds, and the ruling that it adds up to."""
 
 from collections.abc import Iterable
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from referee.cards.card import Card, ranks_name
 from referee.cards.pack import Pack
@@ -18,7 +18,9 @@ class Halt(Exception):
 class Findings:
     """A method notes each objection and carries on, so a refusal still leads to a state, which `overrule` accepts."""
 
-    def __init__(self, pack: Pack, seen: Seen, entry: int) -> None:
+    def __init__(self, pack: Pack, seen: Seen, entry: int, board: Any = None) -> None:
+        # The family's own view of the round; None for a claim made away from a table.
+        self.board = board
         self.pack = pack
         self.seen = seen
         # The number that the entry will have; 0 for a claim.

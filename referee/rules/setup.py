@@ -79,6 +79,7 @@ def set_up(game: Game, table: Table) -> Setup:
 def _table_facts(table: Table, deal: Deal) -> dict[str, str]:
     pack = deal.pack
     without = CardList().tell(pack.without)
+    spare = "last card" if deal.stock == 1 else f"other {deal.stock} cards"
     return {
         "players": table.named(table.playing),
         "partners": ", and ".join(" with ".join(table.names[seat] for seat in side) for side in table.sides()),
@@ -91,7 +92,7 @@ def _table_facts(table: Table, deal: Deal) -> dict[str, str]:
         "cards": counted(pack.size, "card"),
         "hands": _hands(table, deal),
         "stock": counted(deal.stock, "card"),
-        "spare": f"Put the other {counted(deal.stock, 'card')} aside, face down." if deal.stock else "",
+        "spare": f"Put the {spare} aside, face down." if deal.stock else "",
         WITHOUT.key: without,
     }
 
