@@ -34,6 +34,11 @@ class CardsUp(Tally):
             now.say(f"{count} of the {every} cards went up, so the game is lost.")
         now.close()
 
+    @result("loses|lost", "gives up", example="Ann loses", help="stop this deal with the cards entered so far")
+    def loses(self, now: Hearing[Any]) -> None:
+        now.say("The game is lost.")
+        now.close()
+
     def prompt(self, now: Hearing[Any]) -> Prompt | None:
         return Prompt(f"Cards on the foundations ({now.pack.size} wins)", "has", now.table.first, "cards")
 

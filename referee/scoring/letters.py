@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from referee.model import Points, Score, Seat, Table
+from referee.model import DISQUALIFIED, Points, Score, Seat, Table
 from referee.parts.common import LOWEST_WINS, ROUNDS, TARGET
 from referee.parts.family import Family
 from referee.parts.hearing import Hearing
@@ -49,6 +49,11 @@ class Letters(Loser):
 
     def facts(self) -> Mapping[str, Fact]:
         return {"spell": Fact(_told_limit(self.settings), (WORD, TARGET))}
+
+    def settle(self, now: Hearing[Any]) -> Score | None:
+        if now.results_of(DISQUALIFIED):
+            now.illegal(LETTERS_RULE, "Nobody is put out until the word is spelt. Play on.")
+        return super().settle(now)
 
     def score(self, now: Hearing[Any], losers: tuple[Seat, ...]) -> Score:
         letters = now.table.totals[losers[0]] + 1

@@ -24,6 +24,7 @@ class MostSets(Scorer):
 
     cites = (SCORE_RULE,)
     needs = Collecting
+    family: Collecting[Any]
 
     def __init__(self, settings: Settings, family: Family[Any], words: Mapping[str, str]) -> None:
         super().__init__(settings, family, words)
@@ -40,6 +41,10 @@ class MostSets(Scorer):
         row=True,
     )
     def has_sets(self, now: Hearing[Any], count: int) -> None:
+        if count > (laid := sets_laid(now, now.seat)) and self.family.has_finished(now, now.seat):
+            entries = [result.entry for result in now.results if (result.kind, result.seat) == (LAID, now.seat)]
+            made = f"{counted(laid, self.unit)}{now.see(entries)}"
+            now.conflict(RESULTS_RULE, f"By the entries so far, {now.name} ran out of cards with {made}.", entries)
         now.report(COUNTED, count)
         now.say(f"{now.name} has {counted(count, self.unit)}.")
 
@@ -50,6 +55,14 @@ class MostSets(Scorer):
             raise Unreadable(f"This match adds up {sets}, so give each player's count: `{now.name} has 9 {sets}`.")
         now.report(WON)
         now.say(f"{now.name} wins, and the {self.word('pairs')} are not counted.")
+
+    @result("loses|lost", example="Cat loses", help="", by=By.NAMED)
+    def loses(self, now: Hearing[Any]) -> None:
+        sets, most = self.word("pairs"), self.facts()["most"].text
+        raise Unreadable(
+            f"The {most} {sets} wins here, so give each player's count: `{now.name} has 9 {sets}`. "
+            "`rules who wins` says more."
+        )
 
     def settle(self, now: Hearing[Any]) -> Score | None:
         now.tally = [sets_laid(now, seat) for seat in range(len(now.names))]

@@ -118,7 +118,7 @@ class Corners(Family[Cross]):
     @move("draws [a|one|1] [card]", "draws {card:card}", example="draws", help="end your turn; `draws Kc` for a king")
     def draw(self, now: Hearing[Cross], card: Card | None = None) -> None:
         self._draw(now, 1, (card,) if card else ())
-        now.pass_turn()
+        _end_turn(now)
 
     @move(
         "forgot [to] [draw]",
@@ -129,19 +129,22 @@ class Corners(Family[Cross]):
     )
     def forgot(self, now: Hearing[Cross], cards: tuple[Card, ...] = ()) -> None:
         ends_turn = now.turn in (None, now.seat)
+        undrawn = ends_turn or now.missed or now.board.undrawn == now.seat
+        if not undrawn and now.board.previous != now.seat:
+            now.illegal(FORGOT_RULE, f"{now.name} has not just had a turn, so owes no draw. Name the player who has.")
         now.say(f"{now.name} forgot to draw.", FORGOT_RULE)
-        owed = self.settings[FORGET_PENALTY] + (ends_turn or now.missed or now.board.undrawn == now.seat)
+        owed = self.settings[FORGET_PENALTY] + undrawn
         self._draw(now, min(owed, now.stock or owed), cards)
         now.board = now.board._replace(undrawn=None)
         if ends_turn:
-            now.pass_turn()
+            _end_turn(now)
 
     @move("passes", example="passes", help="end your turn once the stock is gone")
     def pass_up(self, now: Hearing[Cross]) -> None:
         if now.stock:
             now.illegal(PASS_RULE, f"The stock still holds {counted(now.stock, 'card')}, so end the turn with `draws`.")
         now.say(f"{now.name} passes.")
-        now.pass_turn()
+        _end_turn(now)
 
     @claim("[plays|moves] {card:card} on {onto:card}", example="8s on 9h", help="does this card go on that one?")
     def check_build(self, findings: Findings, card: Card, onto: Card) -> None:
@@ -183,6 +186,11 @@ class Corners(Family[Cross]):
                 now.pick_up(now.seat, card)
         if now.stock == 0:
             now.say("That is the end of the stock.")
+
+
+def _end_turn(now: Hearing[Cross]) -> None:
+    now.board = now.board._replace(previous=now.seat)
+    now.pass_turn()
 
 
 def _drawn(now: Hearing[Cross]) -> tuple[str, ...]:

@@ -26,7 +26,8 @@ class Cross(NamedTuple):
     # even while the piles are unknown.
     covered: Seen = Seen()
     stacked: Seen = Seen()
-    # Whose turn was taken from them before they drew.
+    # Who ended the last turn, and whose turn was taken from them before they drew.
+    previous: Seat | None = None
     undrawn: Seat | None = None
 
     @property

@@ -16,6 +16,7 @@ from referee.families.building.tableau_moves import (
     check_space,
     check_twins,
     free_aces,
+    means_foundation,
     only_place,
     pile_for,
     pile_name,
@@ -89,16 +90,25 @@ class Patience(Family[Tableau]):
         return super().start(table)._replace(hands=(Hand(),) * len(table.names))
 
     @layout(
-        "layout {cards:cards}", example="layout Ks 4h 9d", help="the cards dealt, row by row, on one line or several"
+        "layout {cards:cards}",
+        "layout",
+        "{first:card} {cards:cards}",
+        example="layout Ks 4h 9d",
+        help="the cards dealt, row by row, on one line or several",
     )
-    def lay_out(self, now: Hearing[Tableau], cards: tuple[Card, ...]) -> None:
+    def lay_out(self, now: Hearing[Tableau], cards: tuple[Card, ...] = (), first: Card | None = None) -> None:
         piles, laid = now.board.piles, now.board.laid
+        wanted = sum(now.deal.hands) - laid
+        if (first or not cards) and not (piles and wanted):
+            raise Unreadable("Play has begun. Type a move such as `7c on 8c`, or `show` to see the layout.")
+        if first:
+            cards = (first, *cards)
+            now.restate("lay_out", cards=cards)
         if piles is None:
             now.trust(
                 LAYOUT_RULE, "Moves have been made since the deal, so the piles stay unknown. Name the cards you move."
             )
             return
-        wanted = sum(now.deal.hands) - laid
         if len(cards) > wanted:
             room = f"has room for only {wanted} more, and that is {len(cards)}" if wanted else "is already complete"
             now.conflict(LAYOUT_RULE, f"The layout {room}.")
@@ -131,7 +141,10 @@ class Patience(Family[Tableau]):
         onto: Place | None = None,
         target: int | None = None,
     ) -> None:
-        if card and onto is None and target is None:
+        if card and isinstance(onto, Card) and means_foundation(now.board, card, onto):
+            onto = UP
+            now.restate("go_up", card=card)
+        elif card and onto is None and target is None:
             onto = UP if card.rank == ACE and self.settings[ACES_FORCED] else only_place(now, card)
             if onto == UP:
                 now.restate("go_up", card=card)

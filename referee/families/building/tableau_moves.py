@@ -73,6 +73,12 @@ def only_place(now: Hearing[Tableau], card: Card) -> Place:
     return next(iter(places.values()))
 
 
+def means_foundation(board: Tableau, card: Card, onto: Card) -> bool:
+    """`2h on Ah` sends the two up, when the ace is on a foundation and no pile ends in its twin."""
+    is_up = board.copies_up(onto) > board.copies_up(card)
+    return card == above(onto) and is_up and not _building_on(board.piles or (), onto)
+
+
 def pile_for(board: Tableau, destination: Place) -> Place:
     """The number of the pile that is meant, where there is one. Ask before `take`, which may uncover a twin."""
     if isinstance(destination, Card):

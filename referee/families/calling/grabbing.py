@@ -71,10 +71,18 @@ class Grabbing(Quads[Shown]):
         self.check_loss(now)
         now.report(LOST)
 
-    @result("spoke|speaks|talked|talks", example="Bob spoke", help="spoke to a player who is out", by=By.NAMED)
-    def spoke(self, now: Hearing[Shown]) -> None:
+    @result(
+        "spoke|speaks|talked|talks",
+        "spoke|speaks|talked|talks to {listener:player}",
+        example="Bob spoke",
+        help="spoke to a player who is out",
+        by=By.NAMED,
+    )
+    def spoke(self, now: Hearing[Shown], listener: Seat | None = None) -> None:
         if len(now.table.playing) == len(now.names):
             now.illegal(SPEAKING_RULE, f"Nobody is out, so {now.name} may talk to anybody. Play on.")
+        elif listener is not None and listener in now.table.playing:
+            now.illegal(SPEAKING_RULE, f"{now.names[listener]} is still in, so that costs nothing. Play on.")
         now.say(f"{now.name} spoke to a player who is out.", SPEAKING_RULE)
         now.report(DISQUALIFIED)
 

@@ -65,11 +65,14 @@ class Fishing(Collecting[Ask | None]):
         "{player:player} gives",
         "gives {count:number} [cards]",
         "gives",
+        "{player:player} gives {cards:ranks}",
+        "gives {cards:ranks}",
         example="Bob gives 2",
         help="hand over so many of the rank asked for",
         by=By.NOBODY,
     )
-    def gives(self, now: Asking, player: Seat | None = None, count: int = 1) -> None:
+    def gives(self, now: Asking, player: Seat | None = None, count: int = 1, cards: tuple[Card, ...] = ()) -> None:
+        count = len(cards) or count
         if count == 0:
             now.illegal(GIVE_RULE, "A gift is one card or more. With none to give, type `fishes`.")
             now.halt()
@@ -79,6 +82,8 @@ class Fishing(Collecting[Ask | None]):
         now.seat, giver = ask.asker, ask.asked if player is None else player
         if giver != ask.asked:
             now.illegal(GIVE_RULE, asking.still_to_answer(now, ask))
+        if any(card.rank != ask.rank for card in cards):
+            now.illegal(GIVE_RULE, f"{now.name} asked for {ranks_name(ask.rank)}, so only those are handed over.")
         asking.check_other_player(now, ask.asker, giver)
         if count > (in_play := now.pack.of_rank(ask.rank)):
             reason = f"There are only {in_words(in_play)} {ranks_name(ask.rank)}. Type how many were given: `gives 1`."
@@ -140,6 +145,11 @@ class Fishing(Collecting[Ask | None]):
         if now.board:
             now.illegal(TURN_RULE, f"It is still {now.names[turn]}'s turn. {asking.still_to_answer(now, now.board)}")
             asking.drop_ask(now, now.board)
+            return
+        if now.stock and not asking.askable(now, turn) and now.seat == now.table.after(turn):
+            # With nobody to ask there was nothing to type, and tables differ on whether a card is drawn.
+            holdings.forget_hand(now, turn)
+            now.stock = None
             return
         # Where sizes are unknown, the players in between may have been passed over for want of cards.
         order = now.table.clockwise_from(turn)

@@ -7,8 +7,8 @@ from referee.families.alike import spelled_out
 from referee.families.collecting.sets import PAIR, Collecting, check_sets, judge_one_set, lay_sets, sets_in, told_sets
 from referee.knowledge import Hand
 from referee.language.verbs import By, claim, move, result
-from referee.model import Deal, Prompt, Seat, Table
-from referee.parts.common import PACKS, RESULTS_RULE, TURN_RULE, WITHOUT
+from referee.model import RAN_OUT, Deal, Prompt, Result, Seat, Table
+from referee.parts.common import PACKS, RESULTS_RULE, WITHOUT
 from referee.parts.family import Family
 from referee.parts.findings import Findings
 from referee.parts.hearing import Hearing
@@ -49,6 +49,7 @@ class Pairing(Collecting[Taking]):
         now.shed(now.seat, *cards)
         lay_sets(now, count)
         now.say(f"{now.name} lays down {told_sets(cards)}{', and has no cards left' if now.hand.size == 0 else ''}.")
+        _note_if_empty(now, now.seat)
         _move_on(now)
 
     # Exactly two, so that a longer row of numbers is still everybody's count of pairs.
@@ -56,11 +57,16 @@ class Pairing(Collecting[Taking]):
     def bare_pair(self, now: Hearing[Taking], first: Card, second: Card) -> None:
         self.pairs(now, (first, second))
 
-    @move("takes|draws|picks [a] [card]", example="takes", help="take a card from the player on the right")
-    def takes(self, now: Hearing[Taking]) -> None:
-        giver = _giver(now, now.seat)
+    @move(
+        "takes|draws|picks [a] [card]",
+        "takes|draws|picks [a] [card] from {named:player}",
+        example="takes",
+        help="take a card from the player on the right",
+    )
+    def takes(self, now: Hearing[Taking], named: Seat | None = None) -> None:
         if now.hand.size == 0:
             now.illegal(EMPTY_RULE, f"{now.name} has no cards, and is passed over.")
+        giver = _giver(now, now.seat) if named is None else _named_giver(now, named)
         if giver is None:
             now.illegal(TAKE_RULE, f"Nobody else has a card to take. {now.name} lays down any pairs that are left.")
         else:
@@ -69,6 +75,7 @@ class Pairing(Collecting[Taking]):
             now.say(f"{now.name} takes a card{f' from {now.names[giver]}' if sure else ''}.")
             if now.hands[giver].size == 0:
                 now.say(f"{now.names[giver]} has no cards left.")
+            _note_if_empty(now, giver)
         now.hands[now.seat] = now.hand.gaining(1)
         if not now.board.begun:
             now.say(f"(If it makes a pair, give the name too: `{now.name} pairs 7 7`.)")
@@ -80,19 +87,15 @@ class Pairing(Collecting[Taking]):
         "is|went|goes out", "out", "has no cards", example="Bob out", help="a player has no cards left", topic="out"
     )
     def out(self, now: Hearing[Taking]) -> None:
-        size = now.size_of(now.seat)
-        # Tables often leave out the pairs that they were dealt, so once play has begun only an odd count is proof.
-        if size and (size % PAIR or not now.board.begun):
-            now.conflict(RESULTS_RULE, f"By the entries so far, {now.name} still holds {counted(size, 'card')}.")
+        if size := now.size_of(now.seat):
+            hint = "" if size % PAIR else " If they made pairs that were not entered, type `overrule`."
+            now.conflict(RESULTS_RULE, f"By the entries so far, {now.name} still holds {counted(size, 'card')}.{hint}")
         if _holders(now) == [now.seat] and _odd_cards(now):
             now.conflict(ODD_CARD_RULE, "Everybody else is out, and somebody must be left with the odd card.")
         if not now.moved or now.refused:
             now.hands = [hand if hand.size == 0 else Hand() for hand in now.hands]
         now.hands[now.seat] = Hand(0)
-        if size:
-            now.trust(EMPTY_RULE, f"{now.name} has no cards left, so {counted(size // PAIR, 'pair')} went unentered.")
-        else:
-            now.say(f"{now.name} has no cards left.", EMPTY_RULE)
+        now.say(f"{now.name} has no cards left.", EMPTY_RULE)
         _move_on(now)
 
     @claim("pair {cards:ranks}", example="pair 7h 7s", help="are these a pair?")
@@ -105,8 +108,11 @@ class Pairing(Collecting[Taking]):
         # Hands of unknown size may have run out, but somebody must be left to take from.
         if len(skipped) < len(order) - 1 and not any(now.hands[seat].size for seat in skipped):
             return
-        name = now.names[turn]
-        now.illegal(TURN_RULE, f"It is {name}'s turn, so {now.name} waits. If {name} has no cards, type `{name} out`.")
+        super().take_turn(now, turn)
+
+    def has_finished(self, now: Hearing[Taking], seat: Seat) -> bool:
+        # A hand is also empty after a typed `out`, which says nothing of its pairs but leaves the others unknown.
+        return now.hands[seat].size == 0 and all(now.hands[other].size is not None for other in now.table.playing)
 
     def check_loss(self, now: Hearing[Taking]) -> None:
         if now.hand.size == 0:
@@ -132,6 +138,26 @@ def _giver(now: Hearing[Taking], taker: Seat) -> Seat | None:
     """The nearest player on the right who has cards."""
     others = now.table.clockwise_from(taker)[1:]
     return next((seat for seat in reversed(others) if now.hands[seat].size != 0), None)
+
+
+def _named_giver(now: Hearing[Taking], named: Seat) -> Seat:
+    """Nearer players whose hands are unknown may have run out."""
+    others = now.table.clockwise_from(now.seat)[1:]
+    if (
+        named not in others
+        or now.hands[named].size == 0
+        or any(now.hands[seat].size for seat in others[others.index(named) + 1 :])
+    ):
+        now.illegal(TAKE_RULE, f"{now.name} takes from the nearest player on the right who has cards. Type `takes`.")
+    if named not in others:
+        now.halt()
+    return named
+
+
+def _note_if_empty(now: Hearing[Taking], seat: Seat) -> None:
+    """So that an `out` typed after the last move of a round is not taken for the next round's."""
+    if now.hands[seat].size == 0 and seat not in now.results_of(RAN_OUT):
+        now.results += (Result(RAN_OUT, seat, now.entry, typed=False),)
 
 
 def _odd_cards(now: Hearing[Taking]) -> int:

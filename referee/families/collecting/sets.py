@@ -37,6 +37,10 @@ class Collecting(Family[Board]):
     def check_finish(self, now: Hearing[Board]) -> None:
         """A player can win with cards in hand."""
 
+    def has_finished(self, now: Hearing[Board], seat: Seat) -> bool:
+        """Whether the moves show every set that the player will make this round."""
+        return False
+
 
 def sets_in(pack: Pack, size: int) -> int:
     return sum(pack.of_rank(rank) // size for rank in RANKS)

@@ -18,12 +18,12 @@ def test_pairing_off_on_ones_own_turn_passes_it_on():
     table.refuse("Bob pairs 6 6", "conflict")
 
 
-def test_unentered_opening_pairs_explain_an_even_count_but_not_an_odd_one():
+def test_an_even_count_left_may_be_pairs_that_were_not_entered():
     table = Table("old-maid", 3)
     table.accept("takes")
-    table.refuse("Cat out", "conflict")
-    answer = table.accept("Bob out")
-    assert (answer["verdict"], answer["turn"], answer["winners"]) == ("trusted", "Cat", [])
+    assert "pairs that were not entered" not in table.refuse("Cat out", "conflict")["reason"]
+    assert "pairs that were not entered" in table.refuse("Bob out", "conflict")["reason"]
+    assert table.accept("overrule")["turn"] == "Cat"
 
 
 def test_any_one_queen_may_be_the_odd_one():

@@ -12,6 +12,8 @@ class Deal:
         self.hands = deal_all(shuffled(rng, without=queens), len(self.names), first)
         self.pairs = [0] * len(self.names)
         self.laid = []
+        self.unentered = set()
+        self.sizes_known = True
         self.turn = first
         self.attention = rng.choice(ATTENTIONS)
         self.typing = self.attention in ("every move", "tires")
@@ -36,6 +38,8 @@ class Deal:
                     self.laid += pair
                     said = self.rng.choice([" ".join(pair), f"{pair[0][:-1]} {pair[1][:-1]}"])
                     self.table.accept(f"{self.names[seat]} pairs {said}")
+                else:
+                    self.unentered.add(seat)
 
     def play_out(self):
         for seat in self.rng.sample(range(len(self.hands)), len(self.hands)):
@@ -45,6 +49,7 @@ class Deal:
         for seat, hand in enumerate(self.hands):
             if not hand and self.attention == "no opening pairs":
                 self.table.accept(f"{self.names[seat]} out")
+                self.sizes_known = False
         while len(self.holders()) > 1:
             self.take()
 
@@ -60,10 +65,19 @@ class Deal:
         self.turn = taker + 1
         for seat in (giver, taker):
             if self.attention == "no opening pairs" and not self.hands[seat] and len(self.holders()) > 1:
-                self.table.accept(f"{self.names[seat]} out")
+                self.say_out(seat)
         if self.attention == "tires" and self.typing and len(self.holders()) > 1 and self.rng.random() < 0.2:
             self.typing = False
             self.table.accept("missed")
+
+    def say_out(self, seat):
+        """Pairs that were never entered look like cards in hand, so the table gives up on its moves."""
+        if self.sizes_known and seat in self.unentered:
+            self.table.refuse(f"{self.names[seat]} out", "conflict")
+            self.table.accept("missed")
+            self.typing, self.attention = False, "results"
+        else:
+            self.table.accept(f"{self.names[seat]} out")
 
     def plant_fouls(self, taker, giver):
         if self.rng.random() > 0.2 or self.attention == "no opening pairs":
@@ -72,8 +86,7 @@ class Deal:
         self.table.refuse(f"{self.names[giver]} takes", "illegal")
         self.table.refuse(f"{name} pairs 9 9 9", "illegal")
         self.table.refuse(f"{name} pairs 4 5", "illegal")
-        if len(self.hands[taker]) % 2:
-            self.table.refuse(f"{name} out", "conflict")
+        self.table.refuse(f"{name} out", "conflict")
         for sign in {card[:-1] for card in self.laid}:
             if sum(card[:-1] == sign for card in self.laid) == 4:
                 self.table.refuse(f"{name} pairs {sign} {sign}", "conflict")
