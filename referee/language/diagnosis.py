@@ -1,12 +1,12 @@
 """Why a line was not understood, and the nearest thing that would be."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from referee.errors import Unreadable
-from referee.language.blanks import Line
+from referee.language.blanks import KINDS, Line
 from referee.language.forms import Blank, Form, Keyword, steps
-from referee.language.names import reads_as_card_or_number
+from referee.language.names import looks_numeric, reads_as_card_or_number
 from referee.language.verbs import COMMAND_WORDS, By, Role
 from referee.language.words import as_typed
 from referee.wording import did_you_mean, listed, nearest, quoted
@@ -25,7 +25,7 @@ class Stumble(NamedTuple):
 def diagnose(line: Line, forms: Sequence[Form], examples: Mapping[str, str]) -> str:
     offer = _offer(forms, examples)
     if not line.words:
-        return offer
+        return f"Nothing was given. {offer}"
     if stranger := _unknown_player(line, forms, offer):
         return stranger
     start = next((end for _, end in line.roster.read(line.words, 0, line.reserved)), 0)
@@ -38,10 +38,14 @@ def diagnose(line: Line, forms: Sequence[Form], examples: Mapping[str, str]) -> 
     ]
     best = max(stumbles, key=lambda stumble: (stumble.at, _fits_a_slip(stumble, line)), default=None)
     if best and (best.at > start or (_fits_a_slip(best, line) and line.words[start] not in line.reserved)):
-        explained, example = _explain(best, line, forms), f"`{examples[best.form.verb.name]}`"
+        explained, example = _explain(best, stumbles, line, forms), f"`{examples[best.form.verb.name]}`"
         if best.at == start:  # Not even the verb is clear.
             return f"{explained} {offer}"
         return explained if example in explained else f"{explained} For example: {example}."
+    if line.roster.names and line.words[start] in COMMAND_WORDS:
+        if line.stored:
+            return "A record holds only entries, `undo`, `redo` and `fix N ENTRY`."
+        return f"{_quote(line, start, forms)} is a table word, and needs a line to itself."
     keywords = {keyword.written for form in forms for keyword in form.keywords}
     keywords.update(COMMAND_WORDS if line.roster.names else ())
     suggestion = did_you_mean(line.words[start], keywords - {line.words[start]})
@@ -128,18 +132,26 @@ def _fits_a_slip(stumble: Stumble, line: Line) -> bool:
     )
 
 
-def _explain(stumble: Stumble, line: Line, forms: Sequence[Form]) -> str:
+def _explain(stumble: Stumble, others: Sequence[Stumble], line: Line, forms: Sequence[Form]) -> str:
     wanted = stumble.wanted
     if wanted is None and stumble.at == len(line.words):
         return "That entry takes no name before it."
     if wanted is None:
         return f"{_quote(line, stumble.at, forms)} does not belong there."
     what = wanted.kind.wanted if isinstance(wanted, Blank) else f"`{wanted.written}`"
+    if isinstance(wanted, Blank) and not wanted.kind.many and stumble.pieces_read:
+        # After `has`, cards would do as well as a number.
+        rivals = (other.wanted for other in others if other.at == stumble.at and other.pieces_read)
+        what += next((f" or {rival.kind.wanted}" for rival in rivals if _takes_cards_instead(rival, what)), "")
     if stumble.at == len(line.words):
         return f"That stops short: next comes {what}."
     if isinstance(wanted, Blank) and wanted.kind.names_players:
         return _no_such_player(as_typed(line.text, stumble.at, stumble.at + 1), line, forms)
     return f"{_quote(line, stumble.at, forms)} is not {what}."
+
+
+def _takes_cards_instead(piece: Keyword | Blank | None, wanted: str) -> TypeGuard[Blank]:
+    return isinstance(piece, Blank) and piece.kind.many and wanted == KINDS["number"].wanted
 
 
 def _quote(line: Line, at: int, forms: Sequence[Form]) -> str:
@@ -148,5 +160,4 @@ def _quote(line: Line, at: int, forms: Sequence[Form]) -> str:
 
 def _unless_secret(typed: str, forms: Sequence[Form], instead: str) -> str:
     """Where a game has secret numbers, no number is repeated: it may be one of them, mistyped."""
-    numeric = any(map(str.isdigit, typed)) or reads_as_card_or_number(typed.lower())
-    return instead if numeric and any(form.verb.secret for form in forms) else quoted(typed)
+    return instead if looks_numeric(typed.lower()) and any(form.verb.secret for form in forms) else quoted(typed)

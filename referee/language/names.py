@@ -11,6 +11,7 @@ from referee.language.words import split_words
 from referee.model import Seat
 from referee.wording import NUMBER_WORDS, listed, quoted
 
+_NUMERIC = r"\d|(twen|thir|fou?r|fif|six|seven|eigh|nine)ty|hundred"
 _NUMBER = r"[-+]?[\d.,]*\d[\d.,+-]*"
 # Marks that reorder the text around them are as harmful on a score sheet as control characters.
 _REORDERING = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
@@ -52,6 +53,11 @@ def reads_as_card_or_number(word: str) -> bool:
     return card_word(word) is not None or word in NUMBER_WORDS or re.fullmatch(_NUMBER, word) is not None
 
 
+def looks_numeric(word: str) -> bool:
+    """Whether it could give a number away, however badly typed."""
+    return reads_as_card_or_number(word) or re.search(_NUMERIC, word) is not None
+
+
 class Roster:
     """The names at a table. `playing` is the seats that a row of numbers is for."""
 
@@ -65,7 +71,10 @@ class Roster:
         return self._seats.get(tuple(words))
 
     def beginning_with(self, words: Sequence[str]) -> list[Seat]:
-        """Who these words could mean: a whole name beats a prefix, and right accents beat missing ones."""
+        """Who these words could mean: a whole name beats a prefix, and right accents beat missing ones.
+
+        Failing all that, a team such as `Ann+Cat` answers to either member.
+        """
         if (seat := self.whole(words)) is not None:
             return [seat]
         typed = " ".join(words)
@@ -75,6 +84,7 @@ class Roster:
             [seat for seat, name in names.items() if _without_accents(name) == bare]
             or [seat for seat, name in names.items() if name.startswith(typed)]
             or [seat for seat, name in names.items() if bare and _without_accents(name).startswith(bare)]
+            or [seat for seat, name in names.items() if typed in map(str.strip, name.split("+"))]
         )
 
     def read(

@@ -126,7 +126,7 @@ class OneDeal(Ending):
         if self.target or self.settings[ROUNDS]:
             return super()._told()
         lowest = " The lowest total wins." if self.lowest_wins else ""
-        return f"One deal is the whole game.{lowest}"
+        return f"One {self.scorer.word('deal')} is the whole game.{lowest}"
 
 
 class LastIn(Ending):

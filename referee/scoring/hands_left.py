@@ -10,7 +10,7 @@ from referee.parts.common import RESULTS_RULE
 from referee.parts.findings import Findings
 from referee.parts.hearing import Hearing
 from referee.parts.scorer import Scorer
-from referee.scoring.values import CARD_VALUES, added_up, check_lone_number, digits_hint, unseen_values
+from referee.scoring.values import CARD_VALUES, added_up, can_add_up, check_lone_number, digits_hint, unseen_values
 from referee.settings import Setting
 from referee.wording import counted
 
@@ -113,6 +113,9 @@ class HandsLeft(Scorer):
             now.conflict(
                 VALUES_RULE, f"From the cards not yet seen, {hand} can only come to between {least} and {most}."
             )
+        elif size and not can_add_up(unseen, size, points):
+            reason = f"From the cards not yet seen, {counted(size, 'card')} cannot come to exactly {points}."
+            now.conflict(VALUES_RULE, reason)
 
     def _check_together(self, now: Hearing[Any]) -> None:
         """Hands given as points must all come out of the cards that nobody has shown."""

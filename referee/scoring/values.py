@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from referee import limits
 from referee.cards.card import RANKS, Card
 from referee.cards.reading import card_word
 from referee.errors import Unreadable
@@ -25,6 +26,18 @@ def unseen_values(now: Hearing[Any], values: Mapping[int, int]) -> list[int]:
     for rank, left in zip(RANKS, now.seen.left_by_rank(now.pack), strict=True):
         unseen += [values[rank]] * left
     return sorted(unseen)
+
+
+def can_add_up(values: Sequence[int], count: int, total: int) -> bool:
+    """Whether some `count` of the values make the total. A hand too big to search quickly is taken on trust."""
+    if count > limits.MELDED_CARDS:
+        return True
+    # Bit n of sums[k] is set when some k of the values add up to n.
+    sums = [1] + [0] * count
+    for value in values:
+        for taken in range(count, 0, -1):
+            sums[taken] |= sums[taken - 1] << value
+    return bool(sums[count] >> total & 1)
 
 
 def check_lone_number(number: int, values: Mapping[int, int]) -> None:
