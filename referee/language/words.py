@@ -45,6 +45,6 @@ def verb_spellings(word: str) -> set[str]:
         return {"has", "have", "had"}
     if word.endswith(("sses", "shes", "ches")):
         return {word, word[:-2]}
-    if len(word) <= 2:
+    if len(word) <= 2 or word.endswith("ness"):
         return {word}
     return {word, word[:-1] if word.endswith("s") else word + "s"}
