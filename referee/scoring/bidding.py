@@ -7,7 +7,7 @@ from referee.families.tricks.following import tricks_won
 from referee.language.verbs import By, result
 from referee.model import Prompt, Result, Score, Seat
 from referee.parts.hearing import Hearing
-from referee.scoring.taking import TOOK, Taking, Takings, by_name, sum_of
+from referee.scoring.taking import TOOK, Taking, Takings, by_name, on_this_line, sum_of
 from referee.wording import counted
 
 BID = "bid"
@@ -38,7 +38,7 @@ class Bidding(Taking):
         return ""
 
     @result(
-        "took|takes|has|got|made|won|wins {number:integer} [tricks]",
+        "took|takes|has|got|made|won|wins|tricks {number:integer} [tricks]",
         "{number:integer} tricks",
         example="Ann took 4",
         help="tricks taken; or one number a seat",
@@ -57,13 +57,17 @@ class Bidding(Taking):
             mend = f" To correct it, use `fix {earlier.entry}`." if earlier.entry != now.entry else ""
             now.illegal(BID_RULE, f"{now.name} has already bid {self.told(earlier)}, and nobody bids twice.{mend}")
         now.report(kind, tricks, rivals=(BID, BLIND))
-        now.say(f"{now.name} bids {self.told(_bids(now)[now.seat])}.")
-        if not now.moved and not now.missed:
-            now.turn = next(iter(_yet_to_bid(now)), self.family.first_turn(now.table))
+        if not now.shares_line:
+            now.say(f"{now.name} bids {self.told(_bids(now)[now.seat])}.")
+        if not now.moved:
+            leader = None if now.missed else self.family.first_turn(now.table)
+            now.turn = next(iter(_yet_to_bid(now)), leader)
 
     def settle(self, now: Hearing[Any]) -> Score | None:
         bids = _bids(now)
-        if any(bid.entry == now.entry for bid in bids.values()):
+        if new := on_this_line(now, bids):
+            if now.shares_line:
+                now.say(self._told_bids(now, new, "Bids in seat order" if _starts_elsewhere(now, new) else "Bids"))
             self.check_bids(now, bids)
         elif _is_opening_lead(now) and (waiting := _yet_to_bid(now)):
             now.illegal(BID_RULE, f"Bids come before the first card. Enter {_wanted(now, waiting)}.")
@@ -100,7 +104,7 @@ class Bidding(Taking):
 
     def first_prompt(self, now: Hearing[Any]) -> Prompt | None:
         waiting = _yet_to_bid(now)
-        if not waiting or (now.moved and not now.closed):
+        if not waiting or (now.moved and not now.closed) or (self.family.awaits_upcard(now) and not now.results):
             return None
         return self._ask_for_bid(now, waiting[0])
 
@@ -109,8 +113,11 @@ class Bidding(Taking):
         return self._ask_for_bid(now, waiting[0]) if waiting else super().prompt(now)
 
     def status(self, now: Hearing[Any]) -> tuple[str, ...]:
-        bids = {seat: self.told(bid) for seat, bid in _bids(now).items()}
-        return (*([f"Bids: {by_name(now, bids)}."] if bids else []), *super().status(now))
+        bids = _bids(now)
+        return (*([self._told_bids(now, bids)] if bids else []), *super().status(now))
+
+    def _told_bids(self, now: Hearing[Any], bids: Bids, heading: str = "Bids") -> str:
+        return f"{heading}: {by_name(now, {seat: self.told(bid) for seat, bid in bids.items()})}."
 
     def _ask_for_bid(self, now: Hearing[Any], seat: Seat) -> Prompt:
         hint = self.bid_hint(now, _bids(now), seat)
@@ -127,9 +134,14 @@ def _yet_to_bid(now: Hearing[Any]) -> list[Seat]:
     return [seat for seat in now.table.clockwise_from(now.table.first) if seat not in bids]
 
 
+def _starts_elsewhere(now: Hearing[Any], row: Bids) -> bool:
+    """Whether a full row begins with somebody other than the first to bid, so that it may have been meant otherwise."""
+    return len(row) == len(now.table.playing) and now.table.first != now.table.playing[0]
+
+
 def _wanted(now: Hearing[Any], waiting: Sequence[Seat]) -> str:
     if len(waiting) == len(now.table.playing):
-        return "`bids` and one number a seat"
+        return f"`bids` and one number a seat, starting with {now.names[now.table.playing[0]]}'s"
     return f"the {'bid' if len(waiting) == 1 else 'bids'} of {now.table.named(waiting)}"
 
 

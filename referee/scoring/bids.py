@@ -38,6 +38,7 @@ class TeamBids(Bidding):
         "bids {bid:integer|nil|blind}",
         "bids {bid:integer} tricks",
         "bids blind nil",
+        "[goes] {bid:nil|blind}",
         example="bids 3 4 nil 2",
         help="one bid a seat; or one at a time, such as `bids 3`",
         row=True,
@@ -69,6 +70,7 @@ class TeamBids(Bidding):
     def score_bids(self, now: Hearing[Any], bids: Bids, takings: Takings) -> Score:
         points: dict[Seat, int] = {}
         bags: dict[Seat, int] = {}
+        notes = {seat: f"bid {bid.value}" if bid.value else self.told(bid) for seat, bid in bids.items()}
         for side in now.table.sides():
             items, new_bags = self._side_items(now, [bids[seat] for seat in side], takings)
             held = now.table.carry(BAGS, side[0]) + new_bags
@@ -79,9 +81,12 @@ class TeamBids(Bidding):
             total = sum(value for _, value in items)
             points |= dict.fromkeys(side, total)
             bags |= dict.fromkeys(side, held)
+            if new_bags:
+                # Like its points, a side's bags show in both columns, but not against a nil that was made.
+                sharing = (seat for seat in side if bids[seat].value or takings[seat])
+                notes |= {seat: f"{notes[seat]}, {counted(new_bags, 'bag')}" for seat in sharing}
             working = ", ".join(f"{value:+} for {reason}" for reason, value in items)
             now.say(f"{now.table.named(side)} {'score' if side[1:] else 'scores'} {total}: {working}.", SCORE_RULE)
-        notes = {seat: f"bid {bid.value}" if bid.value else self.told(bid) for seat, bid in bids.items()}
         return Score(points, notes=notes, carried={BAGS: bags})
 
     def status(self, now: Hearing[Any]) -> tuple[str, ...]:

@@ -45,7 +45,7 @@ class CardPoints(Taking):
     sum_rule = SCORE_RULE
 
     @result(
-        "took|takes|has|got|scores {number:integer} [points|pts]",
+        "took|takes|has|got|scores|points {number:integer} [points|pts]",
         "{number:integer} points|pts",
         example="Ann took 5",
         help="points taken; or one number a seat, such as 5 0 13 8",
@@ -79,7 +79,8 @@ class CardPoints(Taking):
         so_far = self.counted(now, tricks)
         bonuses_left = sum(self._bonuses_left(now, tricks))
         too_few = any(points < so_far[seat] - bonuses_left for seat, points in takings.items())
-        if too_few or self._fault_in_deal(now, takings):
+        too_many = sum({**so_far, **takings}.values()) > sum(self._values(now)) + bonuses_left
+        if too_few or too_many or self._fault_in_deal(now, takings):
             return f"That does not fit the points in the tricks entered so far: {by_name(now, so_far)}."
         return ""
 
@@ -109,7 +110,9 @@ class CardPoints(Taking):
             return Score(takings)
         scored = self._moon_row(now, moon.shooter, self.settings[MOON])
         points = {seat: scored[seat] + takings[seat] - moon.shown[seat] for seat in now.table.playing}
-        now.say(f"{now.names[moon.shooter]} shoots the moon, so the scores are {by_name(now, points)}.", MOON_RULE)
+        typed_as_scored = now.shares_line and points == takings
+        outcome = "" if typed_as_scored else f", so the scores are {by_name(now, points)}"
+        now.say(f"{now.names[moon.shooter]} shoots the moon{outcome}.", MOON_RULE)
         return Score(points, notes={moon.shooter: "moon"})
 
     def _value(self, card: Card) -> int:

@@ -56,9 +56,12 @@ class Taking(Scorer):
     def take(self, now: Hearing[Any], number: int) -> None:
         now.report(TOOK, number)
         now.close()
-        now.say(f"{now.name} took {number}.")
+        if not now.shares_line:
+            now.say(f"{now.name} took {number}.")
 
     def settle(self, now: Hearing[Any]) -> Score | None:
+        if now.shares_line and (row := on_this_line(now, now.results_of(TOOK))):
+            now.say(f"{self.taken.title()}s: {by_name(now, {seat: row[seat].value for seat in row})}.")
         self._check_typed(now)
         takings = self._takings(now)
         if len(takings) < len(now.table.playing):
@@ -107,6 +110,10 @@ class Taking(Scorer):
             short = [seat for seat in takings if takings[seat] < so_far[seat]] or now.table.playing
             entries = [trick.entry for trick in tricks if trick.seat in short and self.trick_value(trick)]
             now.conflict(RESULTS_RULE, reason, entries)
+
+
+def on_this_line(now: Hearing[Any], results: Mapping[Seat, Result]) -> Mapping[Seat, Result]:
+    return {seat: result for seat, result in sorted(results.items()) if result.entry == now.entry}
 
 
 def by_name(now: Hearing[Any], numbers: Mapping[Seat, object]) -> str:

@@ -35,7 +35,7 @@ def test_bags_carry_over_and_those_past_ten_stay(options, totals):
 def test_the_sheet_has_bids_and_bags():
     table = Table("spades", 4)
     table.accept("bids 3 nil 2 3", "4 0 4 5")
-    assert table.match.sheet[0].notes == {0: "bid 3", 1: "nil", 2: "bid 2", 3: "bid 3"}
+    assert table.match.sheet[0].notes == {0: "bid 3, 3 bags", 1: "nil", 2: "bid 2, 3 bags", 3: "bid 3, 2 bags"}
     assert "Bags: Ann and Cat 3, Bob and Dan 2." in table.type("show")["reason"]
 
 

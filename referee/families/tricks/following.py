@@ -18,6 +18,7 @@ from referee.families.tricks.trick import (
 )
 from referee.language.verbs import claim, layout, move
 from referee.model import Deal, Prompt, Result, Seat, Table
+from referee.parts.common import MOST_PLAYERS
 from referee.parts.findings import Findings
 from referee.parts.hearing import Hearing
 from referee.parts.part import Impossible
@@ -43,6 +44,8 @@ class Play(NamedTuple):
     # The entry that named trumps, and the card if it gave one.
     named_in: int = 0
     upcard: tuple[Card, ...] = ()
+    # The last trick, while its winner hangs on trumps that nobody has named.
+    undecided: Trick = Trick()
 
 
 class FollowTricks(EvenDeals[Play]):
@@ -78,11 +81,11 @@ class FollowTricks(EvenDeals[Play]):
         return Play(self._trumps)
 
     def unknown_board(self, now: Hearing[Play]) -> Play:
-        return now.board._replace(trick=Trick(), number=None, broken=True)
+        return now.board._replace(trick=Trick(), number=None, broken=True, undecided=Trick())
 
     @layout(
         "upcard|turns [up] {card:card}",
-        "trumps [are] {suit:suit}",
+        "trumps|upcard [are] {suit:suit}",
         example="upcard 4h",
         help="the card turned for trumps",
         when=UPCARD,
@@ -95,12 +98,17 @@ class FollowTricks(EvenDeals[Play]):
             now.seen = now.seen.without(board.upcard)
         now.expose(*shown)
         suit = card.suit if card else suit
-        now.board = board._replace(trumps=suit, named_in=now.entry, upcard=shown)
+        now.board = board._replace(trumps=suit, named_in=now.entry, upcard=shown, undecided=Trick())
         now.say(f"{capitalised(suit_name(suit))} are trumps.", TRUMPS_RULE)
+        if board.undecided.cards and not now.closed:
+            _decide(now, board.undecided)
 
     @move("[plays|leads] {card:card}", example="Cat 2c", help="play a card; the name is needed only for a first lead")
     def play(self, now: Hearing[Play], card: Card) -> None:
         board = now.board
+        if board.undecided.cards:
+            now.say(f"{now.name} has the lead, and so took the last trick.")
+            _credit(now, board.undecided, now.seat)
         before = board.trick.open_to(now.seat)
         led = before.cards[0] if before.cards else None
         if board.number == 1 and not board.trick.cards:
@@ -113,26 +121,32 @@ class FollowTricks(EvenDeals[Play]):
             self._duties.lead_unbroken(now, card, when)
         if board.number == 1:
             self._duties.first_trick(now, card, led)
-        now.board = board._replace(trick=trick, broken=board.broken or self._duties.breaks(card))
+        now.board = board._replace(trick=trick, broken=board.broken or self._duties.breaks(card), undecided=Trick())
         now.turn = trick.next_to_play(now)
         if now.turn is None:
             _finish_trick(now)
-        if all(now.hands[seat].size == 0 for seat in now.table.playing):
-            now.close()
 
     @claim(
         "trick {cards:cards}",
         "trick {cards:cards} [with] trumps [are] {trumps:suit}",
         "trick {cards:cards} [with] {trumps:suit} [are] trumps",
+        "trick {cards:cards} [with] upcard|trumps {upcard:card}",
         example="trick 7h kh 2s",
         help="which card takes this trick?",
     )
-    def check_trick(self, findings: Findings, cards: tuple[Card, ...], trumps: str | None = None) -> None:
+    def check_trick(
+        self, findings: Findings, cards: tuple[Card, ...], trumps: str | None = None, upcard: Card | None = None
+    ) -> None:
+        if len(cards) > (most := self.settings[MOST_PLAYERS]):
+            findings.illegal(TRICK_RULE, f"A trick has one card from each player, so give at most {most}.")
+        if upcard:
+            findings.expose(upcard)
+            trumps = upcard.suit
         if trumps and self._trumps not in (None, trumps):
             fixed = f"{suit_name(self._trumps)} are always" if self._trumps else "there are no"
             findings.illegal(TRUMPS_RULE, f"In this game {fixed} trumps. Give the cards alone.")
         findings.expose(*cards)
-        trumps = trumps or self._trumps
+        trumps = trumps or (findings.board.trumps if findings.board else self._trumps)
         name_winning_card(findings, cards, _winning_place(cards, trumps))
         if trumps is None and (other := _first_off_suit(cards)):
             findings.say(f"That is if nobody trumped. To name trumps, add `trump {suit_name(other.suit)}`.")
@@ -145,16 +159,21 @@ class FollowTricks(EvenDeals[Play]):
         else:
             findings.trust(FOLLOW_RULE, f"The {card} may be played only from a hand with no {suit_name(led.suit)}.")
 
+    def awaits_upcard(self, now: Hearing[Play]) -> bool:
+        return now.board.trumps is None and (not now.moved or bool(now.board.undecided.cards))
+
     def prompt(self, now: Hearing[Play]) -> Prompt:
         board = now.board
-        if board.trumps is None and not now.moved:
+        if self.awaits_upcard(now):
             return Prompt("Card turned for trumps", "upcard")
         if now.turn is None:
             club = self._opening_club(now.deal) if board.number == 1 else None
             return Prompt(f"Who has the {club}?", "plays", unit=club.code, asks_who=True) if club else WHO_LEADS
         name = now.names[now.turn]
         if board.trick.cards:
-            return Prompt(f"{name}: a {SUIT_NAMES[board.trick.cards[0].suit]} if possible")
+            # A rank alone follows suit.
+            suit = board.trick.cards[0].suit
+            return Prompt(f"{name}: a {SUIT_NAMES[suit]} if possible", "plays", now.turn, f"of {suit_name(suit)}")
         unbroken = self._duties.held_back and not board.broken
         return Prompt(f"{name} leads" + (f" ({suit_name(self._duties.held_back)} not broken)" if unbroken else ""))
 
@@ -199,8 +218,19 @@ def _finish_trick(now: Hearing[Play]) -> None:
     board, trick = now.board, now.board.trick
     now.board = board._replace(trick=Trick(), number=board.number and board.number + 1)
     if board.trumps is None and _first_off_suit(trick.cards):
-        now.say("Who takes it depends on trumps. Type `upcard` and the card turned, then name the next leader.")
-        return
-    winner = award(now, trick, _winning_place(trick.cards, board.trumps))
-    if board.number and board.number <= max(now.deal.hands):
+        now.board = now.board._replace(undecided=trick)
+        now.say("Who takes it depends on trumps. Type `upcard` and the card turned.")
+    else:
+        _decide(now, trick)
+
+
+def _decide(now: Hearing[Play], trick: Trick) -> None:
+    _credit(now, trick, award(now, trick, _winning_place(trick.cards, now.board.trumps)))
+    if all(now.hands[seat].size == 0 for seat in now.table.playing):
+        now.close()
+
+
+def _credit(now: Hearing[Play], trick: Trick, winner: Seat) -> None:
+    """Overruled cards can make more tricks than the deal holds, and those count for nothing."""
+    if not now.missed and len(tricks_won(now)) < max(now.deal.hands):
         now.results = (*now.results, Result(TRICK_WON, winner, now.entry, cards=trick.cards, typed=False))

@@ -1,5 +1,6 @@
 import pytest
 
+from referee.cli.terminal.answers import read_entries
 from tests.support.command import run
 from tests.support.table import Table
 
@@ -150,7 +151,27 @@ def test_without_trumps_entered_a_mixed_trick_has_no_known_winner():
     assert table.match.prompt(moves=True).verb == "upcard"
     assert table.accept("2c", "3c", "4c")["turn"] == "Cat"
     assert table.accept("ad", "2s", "3d")["turn"] is None
-    assert table.accept("trumps spades", "Ann 2h", "3h", "3s")["turn"] == "Cat"
+    assert table.match.prompt(moves=True).verb == "upcard"
+    assert table.accept("trumps spades")["turn"] == "Ann"
+
+
+def test_the_upcard_is_asked_for_before_the_bids_only_when_moves_are_entered():
+    table = Table("oh-hell", 3)
+    assert table.match.prompt(moves=True).verb == "upcard"
+    assert table.match.prompt(moves=False).verb == "bids"
+    table.accept("bids 1")
+    assert label(table) == "Bob bids"
+
+
+@pytest.mark.parametrize(
+    ("answer", "card"),
+    [("5", "5♣"), ("q", "Q♣"), ("a", "A♣"), ("7s", "7♠"), ("as", "A♠"), ("king of spades", "K♠"), ("Bob 5d", "5♦")],
+)
+def test_at_the_prompt_a_rank_alone_follows_suit(answer, card):
+    table = hearts()
+    table.accept("Ann 2c")
+    entries = read_entries(table.match, table.match.prompt(moves=True), answer)
+    assert f"Bob plays the {card}" in table.match.enter(entries).ruling.reason
 
 
 def test_of_twin_cards_the_earlier_wins():
@@ -226,3 +247,8 @@ def test_trumps_cannot_be_both_fixed_and_turned():
     finished = run("setup oh-hell --players 3 --set play.trumps=spades")
     assert finished.status == 2
     assert "play.upcard" in finished.err
+
+
+def test_a_trick_checked_at_the_table_has_that_hands_trumps():
+    lines = run("play oh-hell Ann Bob Cat --json", "upcard 4s\ncheck trick 7h kh 2s\n").json_lines
+    assert "2♠ (card 3)" in lines[-1]["reason"]
