@@ -1,21 +1,101 @@
-"""The answer to a question, as a table is told it."""
+"""The rules that answer a question about one game, and the answer as a table is told it."""
 
+from contextlib import suppress
+
+from referee.errors import RefereeError
+from referee.lookup.index import build_index
+from referee.lookup.naming import without_name
+from referee.lookup.terms import is_used, subject_of, term_asked
+from referee.lookup.variants import other_ways, variant_notes
 from referee.model import Ruling, Verdict
-from referee.rules.game import Game, Rule
+from referee.rules.game import BASIS_LABELS, Game, Rule
+from referee.rules.loading import load_game
+from referee.rules.shelf import PAD, Shelf
+
+MOST_RULES = 3
+# Every game has these, in general words, so they give way to a rule of its own that fits about as well.
+_COMMON_RULES = frozenset(("players", "pack", "turn", "end", "results", "foul", "corrections"))
+COMMON_PRIOR = 0.85
+OTHER_WAY_PRIOR = 0.75
+# A house line has no asks to be found by, and overrides whatever else is said.
+HOUSE_LINE_PRIOR = 1.3
+
+
+class Finder:
+    """One game's rules, ready for any number of questions."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game if any(rule.asks for rule in game.rules.values()) else _with_shipped_asks(game)
+        weighed = weighed_rules(self.game)
+        self._rules = [rule for rule, _ in weighed]
+        self._index = build_index(weighed)
+
+    def find(self, question: str) -> list[Rule]:
+        question = without_name(question, self.game.name)
+        found: list[Rule] = []
+        for rule in map(self._rules.__getitem__, self._index.rank(question)):
+            # A variant that a better rule's answer already points to would only say it twice.
+            if rule.id in self.game.rules or not any({*rule.follows} & {*better.follows} for better in found):
+                found.append(rule)
+        return self._with_definition(question, found)[:MOST_RULES]
+
+    def _with_definition(self, question: str, found: list[Rule]) -> list[Rule]:
+        """The game's own rule on a term comes before the term's general meaning."""
+        asked = term_asked(question)
+        if asked is None or not is_used(asked[1], self._rules):
+            return found
+        definition, spellings = asked
+        own = [rule for rule in found if any(subject_of(text) in spellings for text in (rule.title, *rule.asks))][:1]
+        return [*own, definition, *(rule for rule in found if rule not in own)]
+
+
+def weighed_rules(game: Game) -> list[tuple[Rule, float]]:
+    """All that can be found in a game, each with its prior."""
+    in_force = [(rule, _prior(rule)) for rule in game.rules.values()]
+    return in_force + [(rule, OTHER_WAY_PRIOR) for rule in other_ways(game)]
 
 
 def find_rules(game: Game, question: str) -> list[Rule]:
     """At most three rules, best first; none when nothing fits."""
-    asked = set(question.lower().split())
-    overlap = {
-        rule: len(asked & set(" ".join((rule.text, *rule.asks)).lower().split())) for rule in game.rules.values()
-    }
-    return sorted((rule for rule in overlap if overlap[rule]), key=lambda rule: -overlap[rule])[:3]
+    return Finder(game).find(question)
 
 
 def answer(game: Game, question: str) -> Ruling:
     """With no question, the whole sheet."""
-    rules = find_rules(game, question) if question else list(game.rules.values())
+    if not question.strip():
+        return Ruling(Verdict.LEGAL, f"The rules of {game.name}:", news=tuple(map(told, game.rules.values())))
+    finder = Finder(game)
+    rules = finder.find(question)
     if not rules:
         return Ruling(Verdict.LEGAL, "No rule answers that. `rules` shows the whole sheet.")
-    return Ruling(Verdict.LEGAL, rules[0].quotation, rules[0].id, news=tuple(rule.quotation for rule in rules[1:]))
+    best, *others = rules
+    news = (*variant_notes(finder.game, best), *(f"See also: {told(rule)}" for rule in others))
+    return Ruling(Verdict.LEGAL, best.quotation, best.id, news=news)
+
+
+def told(rule: Rule) -> str:
+    return f"{rule.title} ({BASIS_LABELS[rule.basis]}): {rule.text}"
+
+
+def _prior(rule: Rule) -> float:
+    if rule.id in _COMMON_RULES:
+        return COMMON_PRIOR
+    return HOUSE_LINE_PRIOR if rule.basis == "house" and not rule.asks else 1.0
+
+
+def _with_shipped_asks(game: Game) -> Game:
+    """A record keeps a game's wording, but not its asks or its variants."""
+    shelf = Shelf()
+    for file in (*shelf.shipped, PAD):
+        if file.id == game.base:
+            with suppress(RefereeError):
+                offered = load_game(shelf, file).variants
+                shipped = load_game(shelf, file, [name for name in game.chosen_variants if name in offered])
+                rules = {
+                    key: rule._replace(asks=like.asks, follows=like.follows)
+                    if (like := shipped.rules.get(key))
+                    else rule
+                    for key, rule in game.rules.items()
+                }
+                return game._replace(rules=rules, variants=shipped.variants, variant_rules=shipped.variant_rules)
+    return game

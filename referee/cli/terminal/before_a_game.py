@@ -5,13 +5,14 @@ from contextlib import suppress
 
 from referee import limits
 from referee.cli.options import GameOptions, home
+from referee.cli.rule_sheet import show_from_every_game
 from referee.cli.sheet import INDENT
 from referee.cli.terminal.keyboard import Keyboard
 from referee.cli.terminal.questions import plainly_asks
 from referee.errors import RefereeError
 from referee.match.reply import Reply
 from referee.rules.game import Game
-from referee.rules.shelf import PAD, Shelf
+from referee.rules.shelf import Shelf
 
 _HELP = "Answer the prompt, or ask about a game's rules. Enter takes what is in brackets, Tab completes, `quit` leaves."
 
@@ -29,25 +30,19 @@ def ask(keyboard: Keyboard, label: str, words: Sequence[str] = (), offer: str = 
         elif line.lower() in ("help", "?"):
             out.say(_HELP, lead=INDENT)
         elif line != offer and plainly_asks(line):
-            _answer(keyboard, line, game or _game_named_in(line))
+            _answer(keyboard, line, game)
         elif line:
             return line
 
 
 def _answer(keyboard: Keyboard, question: str, game: Game | None) -> None:
-    from referee.lookup.answers import answer  # The stemmer is slow to import, and most tables never ask.
+    from referee.lookup import answers, every_game, naming  # Most tables never ask.
 
+    shelf = Shelf(home())
+    if game is None and (named := naming.named_in(shelf, question)):
+        with suppress(RefereeError):
+            game, question = GameOptions().load(named.file, shelf), named.question
     if game:
-        keyboard.out.reply(Reply(answer(game, question)), lead=INDENT)
+        keyboard.out.reply(Reply(answers.answer(game, question)), lead=INDENT)
     else:
-        keyboard.out.say("Name the game in the question, such as `is the ace high in War?`.", lead=INDENT)
-
-
-def _game_named_in(question: str) -> Game | None:
-    """The last that it names, as in `can I snap twice in Slapjack`."""
-    shelf, words = Shelf(home()), question.split()
-    for start in reversed(range(len(words))):
-        if (found := shelf.opening(words[start:])) and found[0] != PAD:
-            with suppress(RefereeError):
-                return GameOptions().load(found[0], shelf)
-    return None
+        show_from_every_game(keyboard.out, every_game.search_every_game(shelf, home(), question), lead=INDENT)

@@ -1,0 +1,124 @@
+"""Finding the game that a question names."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from referee import limits
+from referee.errors import WrongCall
+from referee.lookup.glossary import glossary
+from referee.lookup.stems import words_of
+from referee.rules.shelf import PAD, RuleFile, Shelf, is_path, name_key
+
+_LONGEST_NAME = 6  # words
+_CLOSE, _CLOSE_TO_PLAIN_WORDS = 0.75, 0.82
+_INTRODUCERS = frozenset(("in", "playing", "for", "at", "during", "play", "of"))
+# `the queen of spades` is a card and `like in Snap` a comparison, but `the rules of Spades` names the game.
+_NAMING_OF = frozenset(("rules", "rule", "game", "round", "hand", "aim", "object", "point", "goal", "end", "start"))
+_QUESTION_OPENERS = frozenset(
+    ("what", "whats", "how", "who", "when", "where", "which", "can", "do", "does", "is", "are")
+)
+_COMPARING = frozenset(("like", "as", "than", "void", "unlike"))
+_ABOUT_THE_SHEET = frozenset(("rules", "rule", "sheet", "the", "what", "are", "show", "me", "all", "for", "of", "to"))
+
+
+class Named(NamedTuple):
+    file: RuleFile
+    # Empty when nothing is asked but the rules as a whole.
+    question: str
+    # It is not if the name may have been a plain word, as in `can I bluff`.
+    certain: bool = True
+
+
+class _Mention(NamedTuple):
+    """Of two mentions, the greater is likelier to be the game."""
+
+    introduced: bool
+    distinctive: bool
+    opens: bool
+    end: int
+    start: int
+    file: RuleFile
+
+
+def game_named(shelf: Shelf, arguments: Sequence[str]) -> Named | None:
+    """The game that the first arguments are, or else the one that the question names."""
+    if arguments and is_path(arguments[0]):
+        return Named(shelf.split(arguments)[0], _question(arguments[1:]))
+    if arguments and not shelf.house and name_key(arguments[0].partition(" ")[0]) in _QUESTION_OPENERS:
+        # Other names mean reading every file's heading, which `what beats a king in war` can do without.
+        ids = {name_key(file.id): file for file in shelf.shipped}
+        if (named := _named_among(ids, _question(arguments))) and named.certain:
+            return named
+    opening = shelf.opening(arguments)
+    if opening and opening[0] != PAD:
+        return Named(opening[0], _question(opening[1]))
+    # `any` is the score pad, unless it starts `any wild cards in Tunk`.
+    pad = Named(PAD, _question(opening[1]), certain=False) if opening else None
+    return named_in(shelf, _question(arguments)) or pad
+
+
+def named_in(shelf: Shelf, question: str) -> Named | None:
+    return _named_among(shelf.by_name, question)
+
+
+def _named_among(files: Mapping[str, RuleFile], question: str) -> Named | None:
+    words = question.split()
+    best = max(_mentions(words, files), default=None)
+    if best is None:
+        return None
+    if best.introduced and name_key(words[best.start - 1]) != "play":
+        words = words[: best.start - 1] + words[best.end :]
+    elif best.introduced or best.opens or not _question(words[: best.start] + words[best.end :]):
+        words = words[: best.start] + words[best.end :]
+    return Named(best.file, _question(words), best.introduced or best.distinctive or best.opens)
+
+
+def without_name(question: str, name: str) -> str:
+    """`in Tunk` says nothing once the game is known."""
+    if name.lower() not in question.lower():
+        return question
+    return re.sub(rf"\b(?:in|playing) {re.escape(name)}\b", "", question, flags=re.IGNORECASE)
+
+
+def misspelt_game(shelf: Shelf, words: Sequence[str]) -> tuple[str, RuleFile] | None:
+    """The first words and the game that they nearly name, if they are all that was typed or are not plain English."""
+    for count in range(min(len(words), 3), 0, -1):
+        typed = " ".join(words[:count])
+        plain = all(map(glossary().knows, words_of(typed)))
+        if not plain or count == len(words):
+            from difflib import get_close_matches  # It is slow to import, and a plain question never needs it.
+
+            cutoff = _CLOSE_TO_PLAIN_WORDS if plain or count > 1 else _CLOSE
+            for name in get_close_matches(name_key(typed), shelf.by_name, n=1, cutoff=cutoff):
+                if shelf.by_name[name] != PAD and (count == len(words) or len(name) > 3):
+                    return typed, shelf.by_name[name]
+    return None
+
+
+def _mentions(words: list[str], files: Mapping[str, RuleFile]) -> Iterator[_Mention]:
+    keys = [name_key(word.removesuffix("'s")) for word in words]
+    start = 0
+    while start < len(keys):
+        ends = range(min(start + _LONGEST_NAME, len(keys)), start, -1)
+        end = next((end for end in ends if keys[start] and files.get("".join(keys[start:end]), PAD) != PAD), 0)
+        if end:
+            name = "".join(keys[start:end])
+            two_before, before = ["", "", *keys][start : start + 2]
+            distinctive = name not in glossary().ordinary_names
+            introduced = before in _INTRODUCERS and two_before not in _COMPARING
+            if before in ("of", "play", "for") and not distinctive:
+                introduced = two_before in _NAMING_OF or (before == "play" and "how" in keys[:start])
+            opens = start == 0 or (start == 1 and introduced)
+            if introduced or distinctive or before != "of":
+                yield _Mention(introduced, distinctive, opens, end, start, files[name])
+        start = end or start + 1
+
+
+def _question(words: Sequence[str]) -> str:
+    """Nothing, if the words ask only for the rules as a whole."""
+    question = " ".join(words)
+    if len(question) > limits.LINE_CHARACTERS:
+        raise WrongCall(f"That question is too long: the limit is {limits.LINE_CHARACTERS:,} characters.")
+    said = {name_key(word) for word in question.split()}
+    return "" if said <= _ABOUT_THE_SHEET else question

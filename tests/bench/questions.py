@@ -1,0 +1,77 @@
+"""How well the rule look-up answers the model-labelled questions in tests/lookup: `python -m tests.bench.questions`.
+
+Misses are printed for the tuning questions only, so that nobody tunes on the held-out ones.
+"""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from referee.lookup.answers import Finder
+from tests.support.table import game
+
+FOLDER = Path(__file__).parents[1] / "lookup"
+
+
+class Question(NamedTuple):
+    game: str
+    # Any of these answers it. There are none if no rule does.
+    rules: tuple[str, ...]
+    text: str
+
+
+class Figures(NamedTuple):
+    answerable: int
+    first: float
+    in_three: float
+    unanswerable: int
+    silent: float
+
+    def __str__(self):
+        return (
+            f"of {self.answerable} with an answer, {self.first:.1%} first and {self.in_three:.1%} in the three; "
+            f"of {self.unanswerable} without, {self.silent:.1%} met with silence"
+        )
+
+
+def questions(name):
+    lines = (FOLDER / f"{name}.tsv").read_text(encoding="utf-8").splitlines()
+    rows = (line.split("\t") for line in lines if line and not line.startswith("#"))
+    return [Question(game_id, () if rules == "-" else tuple(rules.split(",")), text) for game_id, rules, text in rows]
+
+
+@cache
+def finder(game_id):
+    return Finder(game(game_id))
+
+
+def found(question):
+    return [rule.id for rule in finder(question.game).find(question.text)]
+
+
+def figures(asked):
+    answers = [(set(question.rules), found(question)) for question in asked if question.rules]
+    silences = [not found(question) for question in asked if not question.rules]
+    first = sum(bool(right & set(given[:1])) for right, given in answers)
+    in_three = sum(bool(right & set(given)) for right, given in answers)
+    return Figures(
+        len(answers), first / len(answers), in_three / len(answers), len(silences), sum(silences) / len(silences)
+    )
+
+
+def print_misses(asked):
+    for question in asked:
+        given = found(question)
+        if not (given[:1] and given[0] in question.rules) and (given or question.rules):
+            wanted, got = " ".join(question.rules) or "-", " ".join(given) or "-"
+            print(f"{question.game}: {question.text} | wanted {wanted} | got {got}")
+
+
+def main():
+    print_misses(questions("tuning"))
+    for name in ("tuning", "held-out"):
+        print(f"{name}: {figures(questions(name))}")
+
+
+if __name__ == "__main__":
+    main()

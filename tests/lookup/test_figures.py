@@ -1,0 +1,49 @@
+"""The look-up's quality, and what every shipped game must bring to keep it."""
+
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from referee.lookup.glossary import GLOSSARY_FILE, glossary
+from referee.rules.shelf import COMMON_FOLDER, Shelf
+from tests.bench.questions import figures, questions
+from tests.support.table import GAME_IDS, game
+
+SETS = ("tuning", "held-out")
+
+
+def test_held_out_questions_meet_the_targets():
+    scored = figures(questions("held-out"))
+    assert scored.first >= 0.80
+    assert scored.in_three >= 0.92
+    assert scored.silent >= 0.80
+
+
+@pytest.mark.parametrize("name", SETS)
+def test_every_game_has_questions_with_and_without_an_answer(name):
+    for answerable in (True, False):
+        assert {asked.game for asked in questions(name) if bool(asked.rules) == answerable} >= set(GAME_IDS)
+
+
+@pytest.mark.parametrize("name", SETS)
+def test_questions_are_labelled_with_rules_that_exist(name):
+    labels = {(asked.game, rule) for asked in questions(name) for rule in asked.rules}
+    assert {(game_id, rule) for game_id, rule in labels if rule not in game(game_id).rules} == set()
+
+
+@pytest.mark.parametrize("file", Shelf().shipped, ids=GAME_IDS)
+def test_every_rule_of_a_games_own_has_asks(file):
+    common, own = (
+        tomllib.loads(path.read_text(encoding="utf-8"))["rules"]
+        for path in (Path(COMMON_FOLDER, "rules.toml"), Path(file.path))
+    )
+    assert [key for key, rule in own.items() if key not in common and not rule.get("asks")] == []
+
+
+def test_no_phrase_of_the_glossary_holds_a_dropped_word():
+    """Such a phrase could never be found."""
+    text = Path(GLOSSARY_FILE).read_text(encoding="utf-8")
+    lines = text[text.index("[alike]") : text.index("[after names]")].splitlines()
+    phrases = [phrase for line in lines if line[:1].isalnum() for phrase in line.rpartition(": ")[2].split(", ")]
+    assert [phrase for phrase in phrases if len(glossary().stems(phrase)) != len(phrase.split())] == []
