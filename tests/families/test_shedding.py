@@ -18,9 +18,9 @@ def sizes(table):
 
 def test_a_wild_upcard_is_buried_and_may_turn_up_later():
     table = Table("crazy-eights", 2)
-    assert "bury" in table.accept("upcard 8s")["reason"]
+    assert "bury" in table.refuse("upcard 8s", "illegal")["reason"]
     table.accept("upcard 7s", "draws", "8s hearts")
-    assert table.refuse("upcard 4d", "conflict")["cites"] == [4]
+    assert table.refuse("upcard 4d", "conflict")["cites"] == [3]
 
 
 def test_the_suit_named_replaces_the_wild_cards_own():

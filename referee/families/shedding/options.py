@@ -14,9 +14,12 @@ DRAW_RULE = "draw"
 PASS_RULE = "pass"
 RESHUFFLE_RULE = "reshuffle"
 WILD_RULE = "wild"
+UPCARD_RULE = "upcard"
 STACKING_RULE = "stacking"
 
-WILD: Setting[tuple[int, ...]] = Setting("play.wild", RankList(), (), "Ranks that go on anything and name a suit")
+WILD: Setting[tuple[int, ...]] = Setting(
+    "play.wild", RankList(), (), "Ranks that go on anything and name a suit", rule=UPCARD_RULE
+)
 SKIP: Setting[tuple[int, ...]] = Setting("play.skip", RankList(), (), "Ranks that make the next player miss a turn")
 REVERSE: Setting[tuple[int, ...]] = Setting("play.reverse", RankList(), (), "Ranks that change the direction of play")
 PICK_UP: Setting[Mapping[int, int]] = Setting(

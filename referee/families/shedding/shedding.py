@@ -17,6 +17,7 @@ from referee.families.shedding.options import (
     SHEDDING,
     STACKING,
     STACKING_RULE,
+    UPCARD_RULE,
     WILD,
     WILD_RULE,
     action_facts,
@@ -57,23 +58,25 @@ class Shedding(Family[Pile]):
         if top := now.board.top:
             reason = f"The pile has already started, and the {top.card} is on top{now.see([top.entry])}."
             now.conflict(FOLLOW_RULE, reason, [top.entry])
+        elif card.rank in self.settings[WILD]:
+            now.illegal(UPCARD_RULE, f"The {card} is wild, so bury it in the stock and turn up another.")
         seen = now.seen
         now.expose(card)
         # It counts as seen only from the first move: with results alone, it may be shuffled into any hand.
         now.seen = seen
-        if card.rank in self.settings[WILD]:
-            now.say(f"The {card} is wild, so bury it in the stock and turn up another.", WILD_RULE)
-        else:
-            now.board = now.board._replace(top=Sighting(card, now.entry), called="")
-            now.say(f"The {card} starts the pile.")
+        now.board = now.board._replace(top=Sighting(card, now.entry), called="")
+        now.say(f"The {card} starts the pile.")
 
     @move(
         "[plays] {card:card} [calls|called|names] {suit:suit}",
         "[plays] {card:card}",
+        "[plays] {card:rank} [and] calls|called|names {suit:suit}",
         example="7h",
         help="play a card; after a wild one, name the suit: 8c hearts",
     )
     def play(self, now: Hearing[Pile], card: Card, suit: str = "") -> None:
+        if not card.suit and card.rank not in self.settings[WILD]:
+            raise Unreadable(f"Only a wild card names a suit. Type the {card} with its own, as in `{card.code}h`.")
         pile, demand = self._begin(now)
         if pile.owed and pile.top and card.rank != pile.top.card.rank:
             now.illegal(STACKING_RULE, f"{now.name} must {_stacked_choice(pile)}.")
@@ -139,8 +142,8 @@ class Shedding(Family[Pile]):
         move_on(now)
 
     @claim(
-        "[plays] {card:card} on {top:card} [called|calls|calling|named] {suit:suit}",
-        "[plays] {card:card} on {top:card}",
+        "[plays] {card:rank} on {top:rank} [called|calls|calling|named] {suit:suit}",
+        "[plays] {card:rank} on {top:rank}",
         example="7h on 8s called clubs",
         help="may this card go on that one? A wild top card needs its suit",
     )
@@ -154,11 +157,16 @@ class Shedding(Family[Pile]):
             raise Unreadable(f"Which suit did the {top} name? Add it: `{card.code} on {top.code} called clubs`.")
         if suit and top.rank not in wild:
             raise Unreadable(f"The {top} is not wild, so it names no suit. Type `{card.code} on {top.code}`.")
+        if card.rank == top.rank:
+            findings.say(f"The {card} matches the {top} in rank.", FOLLOW_RULE)
+            return
+        if not (card.suit and (suit or top.suit)):
+            raise Unreadable("That depends on the suits. Give each card its own, as in `9h on 7h`.")
         Demand(top, suit, wild).check(findings, card, "draw")
         if suit:
             findings.say(f"The {card} follows the suit that was named.", WILD_RULE)
         else:
-            findings.say(f"The {card} matches the {top} in {'suit' if card.suit == top.suit else 'rank'}.", FOLLOW_RULE)
+            findings.say(f"The {card} matches the {top} in suit.", FOLLOW_RULE)
 
     def prompt(self, now: Hearing[Pile]) -> Prompt:
         pile = now.board

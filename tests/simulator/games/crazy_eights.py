@@ -33,7 +33,7 @@ class Deal:
         self.turns = 0
         self.greed = rng.choice([0.05, 0.3])
         while rank(self.stock[-1]) == 8:
-            table.accept(f"upcard {self.stock[-1]}")
+            table.refuse(f"upcard {self.stock[-1]}", "illegal")
             rng.shuffle(self.stock)
         self.pile = [self.stock.pop()]
         self.suit = suit(self.pile[-1])
