@@ -1,6 +1,6 @@
 """The ending of a game in which each player races for a goal of their own."""
 
-from referee.parts.common import ROUNDS
+from referee.parts.common import ROUNDS, TARGET
 from referee.parts.scorer import Scorer
 from referee.scoring.endings import OneDeal
 from referee.settings import Settings
@@ -15,3 +15,8 @@ class OwnGoals(OneDeal):
 
     def allows_again(self) -> bool:
         return bool(self.settings[ROUNDS])
+
+    def _told(self) -> str:
+        if self.settings[ROUNDS]:
+            return super()._told()
+        return f"The first to meet their own goal of {self.settings[TARGET]} wins."

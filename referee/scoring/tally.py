@@ -1,16 +1,21 @@
 """The family keeps the score as play goes, and says when the round is over."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from referee.model import WON, Prompt, Score
+from referee.parts.family import Family
 from referee.parts.hearing import Hearing
 from referee.scoring.winner import Winner
+from referee.settings import Settings
 
 
 class Tally(Winner):
     """A round scores its tally. It ends when the family closes it, or when the table names a winner."""
 
-    unit = "point"
+    def __init__(self, settings: Settings, family: Family[Any], words: Mapping[str, str]) -> None:
+        super().__init__(settings, family, words)
+        self.unit = self.word("point")
 
     def settle(self, now: Hearing[Any]) -> Score | None:
         winners = tuple(now.results_of(WON))

@@ -4,10 +4,10 @@ Until the game is over, nothing said here depends on a formula's parts, apart fr
 """
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from referee.errors import Unreadable
 from referee.families.none import Cardless
+from referee.families.tally.fortune import DOLLARS_A_POINT, Fortune, amount_forms, read_amounts, read_formula
 from referee.language.verbs import By, claim, move
 from referee.model import Deal, Prompt, Seat, Table
 from referee.parts.common import RESULTS_RULE, ROUNDS, TARGET
@@ -21,27 +21,14 @@ ONE_FORMULA_RULE = "one-formula"
 FLOOR_RULE = "floor"
 PARTS_RULE = "parts"
 
-DOLLARS_A_POINT = 1_000
 TARGET_FOR_TWO = 100
 STARTING_MONEY = Setting("play.money", Whole(), 0, "Dollars that each player starts with")
 
-# The examples use a formula that nobody would choose, so that none seems to have been given away.
-_THREE_PARTS = "formula {money:number} {fame:number} {happiness:number}"
-
-
-class Fortune(NamedTuple):
-    """What a player has, or is aiming for."""
-
-    dollars: int
-    fame: int = 0
-    happiness: int = 0
-
-    @property
-    def points(self) -> int:
-        return self.dollars // DOLLARS_A_POINT + self.fame + self.happiness
-
-    def __str__(self) -> str:
-        return f"${self.dollars:,}, {self.fame} fame and {self.happiness} happiness"
+_FORMULAS = (
+    "formula {money:number} {fame:number} {happiness:number}",
+    "formula {money:number} [money] [/] {fame:number} [fame] [/] [and] {happiness:number} [happiness]",
+    "formula {dollars:money} [/] {fame:number} [fame] [/] [and] {happiness:number} [happiness]",
+)
 
 
 class Career(NamedTuple):
@@ -59,19 +46,6 @@ class Race(NamedTuple):
     careers: tuple[Career, ...]
     # A gain or a loss has been entered, so the table is keeping its tally here.
     under_way: bool = False
-
-
-_AMOUNTS = (
-    "{points:number} {part:fame|happiness}",
-    "{dollars:money}",
-    "{dollars:number} dollars",
-    "{money:number} money",
-    "{points:number}",
-)
-
-
-def _amounts(verb: str) -> tuple[str, ...]:
-    return tuple(f"{verb} {amount}" for amount in _AMOUNTS)
 
 
 class Formula(Cardless[Race]):
@@ -105,46 +79,55 @@ class Formula(Cardless[Race]):
         return now.board
 
     def check_finish(self, now: Hearing[Race]) -> None:
-        if now.board.under_way and not now.missed and now.board.careers[now.seat].formula:
+        career = now.board.careers[now.seat]
+        # A formula that had been met would have ended the game; and one that was never typed still needs its total.
+        falls_short = career.formula is not None or career.fortune.points < self.settings[TARGET]
+        if falls_short and now.board.under_way and not now.missed:
             now.conflict(RESULTS_RULE, f"By the tally so far, {now.name} has not met every part of the formula.")
         now.tally[now.seat] = max(now.tally[now.seat], self.settings[TARGET])
         now.say(f"{now.name} has met the formula, which takes a total of at least {self.settings[TARGET]}.")
 
+    # The examples use a formula that nobody would choose, so that none seems to have been given away.
     @move(
-        _THREE_PARTS,
+        *_FORMULAS,
         example="Ann formula 1 1 58",
         help="set a secret formula: money, fame, happiness",
         by=By.NAMED,
         secret=True,
     )
-    def formula(self, now: Hearing[Race], money: int, fame: int, happiness: int) -> None:
-        career = now.board.careers[now.seat]
+    def formula(self, now: Hearing[Race], **parts: int) -> None:
+        career, formula = now.board.careers[now.seat], read_formula(**parts)
         if career.formula:
-            reason = f"{now.name}'s formula is already set. If it was mistyped, use `undo` or `fix {career.entry}`."
-            now.illegal(ONE_FORMULA_RULE, reason)
-        self._check_total(now, money + fame + happiness)
+            instead = f"If it was mistyped, use `undo`, or `fix {career.entry}` while the others look away."
+            now.illegal(ONE_FORMULA_RULE, f"{now.name}'s formula is already set. {instead}")
+        self._check_total(now, formula)
+        # Every form is logged alike, so that the log gives nothing away.
+        now.restate("formula", money=formula.dollars // DOLLARS_A_POINT, fame=formula.fame, happiness=formula.happiness)
         now.say(f"{now.name}'s formula is set, and stays secret.")
-        self._update(now, Career(career.fortune, Fortune(money * DOLLARS_A_POINT, fame, happiness), now.entry))
+        self._update(now, Career(career.fortune, formula, now.entry))
 
-    @move(*_amounts("gains|gets|earns"), example="Ann gains 4 fame", help="add fame, happiness or $3,000", by=By.NAMED)
-    def gain(self, now: Hearing[Race], **amount: Any) -> None:
-        part, change = _read_amount(now, **amount)
-        self._set_part(now, part, _held(now, part) + change)
+    @move(
+        *amount_forms("gains|gets|earns"), example="Ann gains 4 fame", help="add fame, happiness or $3,000", by=By.NAMED
+    )
+    def gain(self, now: Hearing[Race], **typed: int) -> None:
+        held = now.board.careers[now.seat].fortune._asdict()
+        self._set_parts(now, {part: held[part] + change for part, change in _amounts(now, typed).items()})
 
-    @move(*_amounts("loses|pays|spends"), example="Ann loses 2 happiness", help="take some away", by=By.NAMED)
-    def lose(self, now: Hearing[Race], **amount: Any) -> None:
-        part, change = _read_amount(now, **amount)
-        if change > _held(now, part):
+    @move(*amount_forms("loses|pays|spends"), example="Ann loses 2 happiness", help="take some away", by=By.NAMED)
+    def lose(self, now: Hearing[Race], **typed: int) -> None:
+        held = now.board.careers[now.seat].fortune._asdict()
+        left = {part: held[part] - change for part, change in _amounts(now, typed).items()}
+        if min(left.values()) < 0:
             now.say("Nothing falls below 0.", FLOOR_RULE)
-        self._set_part(now, part, max(0, _held(now, part) - change))
+        self._set_parts(now, {part: max(0, amount) for part, amount in left.items()})
 
-    @move(*_amounts("has"), example="Ann has $4,500", help="say what one part now stands at", by=By.NAMED)
-    def has(self, now: Hearing[Race], **amount: Any) -> None:
-        self._set_part(now, *_read_amount(now, **amount))
+    @move(*amount_forms("has"), example="Ann has $4,500", help="say what a part now stands at", by=By.NAMED)
+    def has(self, now: Hearing[Race], **typed: int) -> None:
+        self._set_parts(now, _amounts(now, typed))
 
-    @claim(_THREE_PARTS, example="formula 1 1 58", help="is this a proper formula?", secret=True)
-    def check_formula(self, findings: Findings, money: int, fame: int, happiness: int) -> None:
-        self._check_total(findings, money + fame + happiness)
+    @claim(*_FORMULAS, example="formula 1 1 58", help="is this a proper formula?", secret=True)
+    def check_formula(self, findings: Findings, **parts: int) -> None:
+        self._check_total(findings, read_formula(**parts))
         findings.say(f"That adds up to {self.settings[TARGET]}, so it is a proper formula.", TOTAL_RULE)
 
     def first_prompt(self, now: Hearing[Race]) -> Prompt | None:
@@ -163,15 +146,15 @@ class Formula(Cardless[Race]):
         waiting = _without_formula(now)
         return (*said, f"No formula is set for {now.table.named(waiting)}.") if waiting else tuple(said)
 
-    def _check_total(self, findings: Findings, total: int) -> None:
+    def _check_total(self, findings: Findings, formula: Fortune) -> None:
         """Even a wrong sum would give away the formula that the player types next."""
-        if total != self.settings[TARGET]:
+        if formula.points != self.settings[TARGET]:
             reason = f"Money, fame and happiness must add up to {self.settings[TARGET]}. Choose three that do."
             findings.illegal(TOTAL_RULE, reason)
 
-    def _set_part(self, now: Hearing[Race], part: str, amount: int) -> None:
+    def _set_parts(self, now: Hearing[Race], amounts: Mapping[str, int]) -> None:
         career = now.board.careers[now.seat]
-        career = career._replace(fortune=career.fortune._replace(**{part: amount}))
+        career = career._replace(fortune=career.fortune._replace(**amounts))
         now.say(f"{now.name} has {career.fortune}.")
         now.board = now.board._replace(under_way=True)
         self._update(now, career)
@@ -190,24 +173,10 @@ class Formula(Cardless[Race]):
             now.say("`log` now shows everybody's.")
 
 
-def _read_amount(
-    now: Hearing[Race], points: int = 0, part: str = "", dollars: int | None = None, money: int | None = None
-) -> tuple[str, int]:
-    """The field of `Fortune` that is meant, and the amount."""
-    if part:
-        return part, points
-    if dollars is not None:
-        return "dollars", dollars
-    # `3 money` is in points, as in a formula, but `500 money` is far more likely to be dollars.
-    if money is not None and money <= TARGET_FOR_TWO:
-        now.restate(now.heard.verb, dollars=money * DOLLARS_A_POINT)
-        return "dollars", money * DOLLARS_A_POINT
-    raise Unreadable("How much of what? Type it like `4 fame`, `2 happiness` or `$3,000`.")
-
-
-def _held(now: Hearing[Race], part: str) -> int:
-    held: int = getattr(now.board.careers[now.seat].fortune, part)
-    return held
+def _amounts(now: Hearing[Race], typed: Mapping[str, int]) -> dict[str, int]:
+    amounts = read_amounts(**typed)
+    now.restate(now.heard.verb, **amounts)
+    return amounts
 
 
 def _without_formula(now: Hearing[Race]) -> list[Seat]:
