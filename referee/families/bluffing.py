@@ -90,7 +90,7 @@ class Bluffing(Family[Heap]):
         now.pass_turn()
 
     @move(
-        "calls|doubts|challenges [cheat|bluff|bs|it]", example="Bob calls", help="doubt the latest claim", by=By.NAMED
+        "calls|doubts|challenges [cheat|bluff|bs|it]", example="Bob calls", help="doubt the latest claim", by=By.ANYONE
     )
     def call(self, now: Hearing[Heap]) -> None:
         heap, bluff = now.board, now.board.latest

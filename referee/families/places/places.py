@@ -16,7 +16,7 @@ from referee.parts.findings import Findings
 from referee.parts.hearing import Hearing
 from referee.parts.part import Fact, Impossible
 from referee.settings import RankList, Setting
-from referee.wording import listed
+from referee.wording import in_words, listed
 
 # In `Table.carried`: how many places each player has shed by winning rounds.
 PLACES_SHED = "places shed"
@@ -55,6 +55,11 @@ class Places(Family[Spread]):
         )
         return Deal(pack, hands, pack.size - sum(hands))
 
+    def setup_facts(self, table: Table, deal: Deal) -> Mapping[str, str]:
+        width = self._row_length(table)
+        even = set(_by_size(table, deal)) == {2 * width}
+        return {"rows": f"{'two rows of' if even else 'rows of up to'} {in_words(width)}"}
+
     def setup_picture(self, table: Table, deal: Deal) -> tuple[str, ...]:
         rows: list[str] = []
         for size, seats in _by_size(table, deal).items():
@@ -80,7 +85,8 @@ class Places(Family[Spread]):
 
     def check_finish(self, now: Hearing[Spread]) -> None:
         if now.moved and (face_down := now.board.layouts[now.seat].that_are(Unseen.FACE_DOWN)):
-            now.conflict(RESULTS_RULE, f"By the entries so far, {now.name} still needs {_signs(face_down)}.")
+            cites = [sighting.entry for sighting in now.board.layouts[now.seat].sightings()]
+            now.conflict(RESULTS_RULE, f"By the entries so far, {now.name} still needs {_signs(face_down)}.", cites)
 
     @move("[plays|draws|takes] {cards:ranks}", example="8 2 K", help="the cards of one turn, ending with the discard")
     def play(self, now: Hearing[Spread], cards: tuple[Card, ...]) -> None:
