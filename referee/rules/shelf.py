@@ -1,8 +1,7 @@
 """Where rule files are kept, and which one a typed name means."""
 
 import os
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -30,10 +29,13 @@ class RuleFile(NamedTuple):
     def id(self) -> str:
         return os.path.splitext(os.path.basename(self.path))[0]
 
-    def heading(self) -> Document:
-        """A shipped file up to its rules, which are most of it and slow to parse; any other file whole."""
+    def heading(self, *only: str) -> Document:
+        """A shipped file up to its slow-to-parse rules, or `only` its lines that start so; any other file whole."""
         source = read_source(self.path, shipped=self.shipped)
-        return parse(source._replace(text=source.text.partition("\n[rules.")[0]) if self.shipped else source)
+        if not self.shipped:
+            return parse(source)
+        lines = source.text.partition("\n[rules.")[0].split("\n")
+        return parse(source._replace(text="\n".join(line for line in lines if line.startswith(only or ""))))
 
 
 PAD = RuleFile(os.path.join(COMMON_FOLDER, "any.toml"), shipped=True)
@@ -112,12 +114,11 @@ def _longest(words: Sequence[str], files: dict[str, RuleFile]) -> tuple[RuleFile
     return None
 
 
-def _names(file: RuleFile) -> Iterator[str]:
-    with suppress(RefereeError):  # One broken file must not hide the others.
-        heading = file.heading()
-        others = heading.get("also")
-        yield from (
-            name
-            for name in [heading.get("name"), *(others if isinstance(others, list) else [])]
-            if isinstance(name, str)
-        )
+def _names(file: RuleFile) -> list[str]:
+    try:
+        heading = file.heading("name =", "also =")
+    except RefereeError:  # One broken file must not hide the others.
+        return []
+    others = heading.get("also")
+    names = [heading.get("name"), *(others if isinstance(others, list) else [])]
+    return [name for name in names if isinstance(name, str)]
