@@ -13,11 +13,12 @@ from tests.support.table import GAME_IDS, game
 SETS = ("tuning", "held-out")
 
 
-def test_held_out_questions_meet_the_targets():
+def test_held_out_questions_stay_above_the_floor():
+    """A little under the figures in docs/rule-look-up.md, so that rewording one rule does not fail it."""
     scored = figures(questions("held-out"))
-    assert scored.first >= 0.80
+    assert scored.first >= 0.88
     assert scored.in_three >= 0.92
-    assert scored.silent >= 0.80
+    assert scored.silent >= 0.75
 
 
 @pytest.mark.parametrize("name", SETS)
