@@ -141,7 +141,9 @@ class TableWords:
             now.illegal(END_RULE, "This game cannot go on for another round. `referee rematch` starts a new one.")
             now.halt()
         now.say("One more round.")
-        return start_round(self.game, position._replace(encore=True), table)
+        # Players who all went out together come back for it.
+        out = tuple(seat for seat in position.out if seat not in table.playing)
+        return start_round(self.game, position._replace(encore=True, out=out), table)
 
     def _stop(self, now: Hearing[Any], position: Position, chosen: tuple[Seat, ...] | None) -> Progress:
         game, table = self.game, position.table

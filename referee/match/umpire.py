@@ -107,6 +107,8 @@ class Umpire:
         return seat
 
     def _admit_move(self, now: Hearing[Any], verb: Verb) -> None:
+        if now.turn != now.seat and self.game.family.completes_turn(now):
+            return
         self._check_play_is_open(now, verb)
         if verb.by is By.TURN:
             if now.turn is not None and now.turn != now.seat:

@@ -86,6 +86,10 @@ class Family(RoundPart, Generic[Board]):
         tally = tuple(self.first_tally(table) if seat in table.playing else 0 for seat in range(len(hands)))
         return Round(deal, self.new_board(table, deal), self.first_turn(table), hands, deal.stock, tally)
 
+    def completes_turn(self, now: Hearing[Board]) -> bool:
+        """Whether the move only names the last act of a turn that has passed, and so is in turn even after play."""
+        return False
+
     def take_turn(self, now: Hearing[Board], turn: Seat) -> None:
         """A player moves while the turn is another's: object, and ready the board in case the table overrules."""
         now.illegal(TURN_RULE, f"It is {now.names[turn]}'s turn, so {now.name} waits.")

@@ -137,8 +137,7 @@ class LastIn(Ending):
         losers = tuple(sorted({*score.losers, *bust}, key=lambda seat: -table.totals[seat]))
         staying = tuple(seat for seat in table.playing if seat not in losers)
         if not staying:
-            winners = self.leaders(table)
-            return Outcome(tuple(seat for seat in losers if seat not in winners), winners)
+            return Outcome(losers, self.leaders(table))
         if len(staying) == 1 or self._rounds_are_up(table):
             return Outcome(losers, self.leaders(table._replace(playing=staying)))
         return Outcome(losers)
