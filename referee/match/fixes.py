@@ -1,17 +1,18 @@
 """Working out which steps a `fix` replaces, and whether the game still stands after it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 
 from referee.errors import Unreadable
 from referee.language.grammar import Entries, Grammar
 from referee.language.names import Roster
-from referee.language.verbs import Role
+from referee.language.verbs import By, Role
 from referee.match.journal import Journal, Step
 from referee.match.lines import read_replacement, split_fixes, step_line
 from referee.match.timeline import Timeline
 from referee.model import Entry, Ruling, Verdict
-from referee.parts.common import CORRECTIONS_RULE
+from referee.parts.common import CORRECTIONS_RULE, END_RULE
 
 _FIX_ROUND = re.compile(r"\s*fix\s+round\s+([0-9]{1,15})\b:?(.*)", re.IGNORECASE | re.DOTALL)
 _USAGE = "Type `fix 2 ENTRY`, `fix 2 nothing` or `fix round 1 RESULT; RESULT`. `log` shows the entries' numbers."
@@ -36,15 +37,32 @@ class Fix:
         self, wanted: str | Mapping[int, Step], grammar: Grammar, journal: Journal, timeline: Timeline
     ) -> None:
         self._grammar, self._journal, self._old = grammar, journal, timeline
-        self.steps = dict(sorted((self._replacements(wanted) if isinstance(wanted, str) else wanted).items()))
-        self._check_seats_keep_their_numbers()
-        self.timeline = timeline.before(min(self.steps), journal.steps)
-        self.rulings: list[Ruling] = []
-        self._try()
+        refusals = []
+        for steps in self._readings(wanted) if isinstance(wanted, str) else [wanted]:
+            try:
+                self._try(steps)
+                return
+            except Unfixable as unfixable:
+                refusals.append(unfixable)
+        raise refusals[0]
+
+    def side_effects(self) -> Iterator[str]:
+        """A round that gains or loses a result may close at another entry, which the table would not expect."""
+        old, new = self._old, self.timeline
+        for place in range(min(self.steps), len(new.traces)):
+            if new.traces[place].round != old.traces[place].round and place not in self.steps:
+                yield f"Entry {place + 1} now belongs to round {new.traces[place].round}: check the `scores`."
+                break
+        number = new.position.table.round
+        if number < old.position.table.round and not new.position.over and not new.position.between_rounds:
+            yield f"Round {number} is open again, and waits for the rest of its results."
+
+    def _readings(self, text: str) -> Iterable[Mapping[int, Step]]:
+        """The sets of steps that the line could mean, the likeliest first."""
+        found = _FIX_ROUND.fullmatch(text)
+        return self._round_replacements(int(found[1]), found[2]) if found else [self._replacements(text)]
 
     def _replacements(self, text: str) -> Mapping[int, Step]:
-        if found := _FIX_ROUND.fullmatch(text):
-            return self._round_replacements(int(found[1]), found[2])
         fixes = split_fixes(text, self._journal.roster)
         if not fixes:
             raise Unreadable(_USAGE)
@@ -55,7 +73,16 @@ class Fix:
                     f"They run from 1 to {count}, and `log` shows them." if count else "Nothing has been entered yet."
                 )
                 raise Unreadable(f"There is no entry {place + 1}. {known}")
-        return {place: Step(self._read_at(place, said)) for place, said in fixes.items()}
+        return {place: Step(self._with_player(place, self._read_at(place, said))) for place, said in fixes.items()}
+
+    def _with_player(self, place: int, entries: Entries) -> Entries:
+        """Where it was nobody's turn, the result in `fix 2 has 9` is by the same player as the one it replaces."""
+        old = self._journal.steps[place].entries
+        if not (len(old) == len(entries) == 1 and entries[0].seat is None and self._are_results(entries)):
+            return entries
+        nobodys_turn = self._old.before(place, self._journal.steps).position.round.turn is None
+        by_a_player = self._grammar.verbs[entries[0].verb].by is not By.NOBODY
+        return (entries[0]._replace(seat=old[0].seat),) if nobodys_turn and by_a_player else entries
 
     def _read_at(self, place: int, text: str) -> Entries:
         """By today's names or else those of the time, and for the players who were in at the time."""
@@ -65,7 +92,7 @@ class Fix:
         except Unreadable:
             return read_replacement(text, self._grammar, Roster(table.names, table.playing))
 
-    def _round_replacements(self, number: int, text: str) -> Mapping[int, Step]:
+    def _round_replacements(self, number: int, text: str) -> Iterator[Mapping[int, Step]]:
         steps = self._journal.steps
         places = [place for place, trace in enumerate(self._old.traces) if trace.round == number]
         results = {place: list(steps[place].entries) for place in places if self._are_results(steps[place].entries)}
@@ -76,13 +103,26 @@ class Fix:
         if not text.strip():
             raise Unreadable(f"Give the right results too, apart by semicolons: `fix round {number} RESULT; RESULT`.")
         given = self._read_at(min(results), text)
+        if self._are_results(given) and self._replaces_all(given, [*chain(*results.values())]):
+            yield self._changed({place: [] for place in results} | {max(results): list(given)})
+            return
         if not self._are_results(given) or any(entry.seat is None for entry in given):
             raise Unreadable("`fix round` takes results, each with its player's name. For a move, use `fix N ENTRY`.")
         self._put_in_place(given, results)
-        changed = {
-            place: Step(tuple(entries)) for place, entries in results.items() if tuple(entries) != steps[place].entries
+        yield self._changed(results)
+        # A result may have come in two entries, as `Ann tunks` and then her count. The new one can replace both.
+        replaced = {(entry.seat, self._topic(entry)) for entry in given}
+        tidied = {
+            place: [entry for entry in entries if entry in given or (entry.seat, self._topic(entry)) not in replaced]
+            for place, entries in results.items()
         }
-        return changed or {max(results): Step(tuple(results[max(results)]))}
+        if tidied != results:
+            yield self._changed(tidied)
+
+    def _changed(self, results: Mapping[int, list[Entry]]) -> Mapping[int, Step]:
+        steps = {place: Step(tuple(entries)) for place, entries in results.items()}
+        changed = {place: step for place, step in steps.items() if step.entries != self._journal.steps[place].entries}
+        return changed or {max(steps): steps[max(steps)]}
 
     def _put_in_place(self, given: Entries, results: dict[int, list[Entry]]) -> None:
         """Each takes the place of that player's result; failing that, of the one result that scored the round."""
@@ -101,6 +141,12 @@ class Fix:
             else:
                 results[max(results)].append(entry)
 
+    def _replaces_all(self, new: Sequence[Entry], old: Sequence[Entry]) -> bool:
+        """A result that is nobody's, such as `stock out`, stands in place of everybody's on its topic."""
+        verbs = self._grammar.verbs
+        nobodys = any(all(verbs[entry.verb].by is By.NOBODY for entry in side) for side in (new, old))
+        return nobodys and len({self._topic(entry) for entry in (*new, *old)}) == 1
+
     def _topic(self, entry: Entry) -> str:
         return self._grammar.verbs[entry.verb].topic
 
@@ -114,7 +160,11 @@ class Fix:
                 reason = f"Entry {joins[-1] + 1} seats a later player, whose place would change. Use `leave` instead."
                 raise Unfixable(Ruling(Verdict.CONFLICT, reason, CORRECTIONS_RULE, (joins[-1] + 1,)))
 
-    def _try(self) -> None:
+    def _try(self, replacements: Mapping[int, Step]) -> None:
+        self.steps = dict(sorted(replacements.items()))
+        self._check_seats_keep_their_numbers()
+        self.timeline = self._old.before(min(self.steps), self._journal.steps)
+        self.rulings: list[Ruling] = []
         steps = [self.steps.get(place, step) for place, step in enumerate(self._journal.steps)]
         for place, judgement in self.timeline.follow(steps):
             ruling = judgement.ruling
@@ -124,12 +174,18 @@ class Fix:
                 self.steps[place] = Step(judgement.entries)
                 self.rulings.append(ruling)
             elif not ruling.verdict.accepted and not self._never_led_anywhere(place, judgement.progress is None):
-                said = step_line(steps[place], self._grammar, self._journal.roster, hide_secrets=True)
-                reason = (
-                    f"Nothing is changed, because entry {place + 1} (`{said}`) could not then stand. {ruling.reason} "
-                    "Fix both in one line, apart by a semicolon, or `undo` back to it."
-                )
-                raise Unfixable(Ruling(Verdict.CONFLICT, reason, ruling.rule or CORRECTIONS_RULE, (place + 1,)))
+                raise Unfixable(self._in_the_way(place, ruling))
+
+    def _in_the_way(self, place: int, refusal: Ruling) -> Ruling:
+        said = step_line(self._journal.steps[place], self._grammar, self._journal.roster, hide_secrets=True)
+        why = refusal.reason
+        both = f"fix {min(self.steps) + 1} ENTRY; fix {place + 1} ENTRY"
+        way_on = f"Mend both at once, as in `{both}`, or `undo` back to it."
+        if self.timeline.position.over and refusal.rule == END_RULE:
+            why = f"The game would have ended before it, in round {self.timeline.position.table.round}."
+            way_on = "To end it there, `undo` back to that round and type the fix again."
+        reason = f"Nothing is changed, because entry {place + 1} (`{said}`) could not then stand. {why} {way_on}"
+        return Ruling(Verdict.CONFLICT, reason, refusal.rule or CORRECTIONS_RULE, (place + 1,))
 
     def _never_led_anywhere(self, place: int, leads_nowhere: bool) -> bool:
         """A stored step that this release cannot carry out is not the fix's fault."""

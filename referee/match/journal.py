@@ -1,6 +1,6 @@
 """The entries that stand, and `undo`, `redo` and `fix` as edits of that list. Nothing here judges."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from referee.language.grammar import Entries
@@ -55,25 +55,36 @@ class Journal:
         self._apply(edit)
         return edit
 
+    def roster_before(self, place: int) -> Roster:
+        """The names as they were before the step at `place`."""
+        earlier = (self.steps[seating] for seating in sorted(self._seating_places) if seating < place)
+        return _reseated(self._first_names, earlier)
+
     def _do(self, edit: Edit) -> None:
         self.done.append(edit)
         self.undone.clear()
         self._apply(edit)
 
     def _apply(self, edit: Edit) -> None:
+        reseats = False
         for place, step in zip(edit.places, edit.after, strict=True):
             self.steps[place : place + 1] = [step] if step else []
             if step and step.changes_seating:
                 self._seating_places.add(place)
-                self._reseat()
+                reseats = True
             elif place in self._seating_places:
                 self._seating_places.remove(place)
-                self._reseat()
+                reseats = True
+        if reseats and edit.before == (None,):
+            self.roster = _reseated(self.roster.names, self.steps[-1:])
+        elif reseats:
+            self.roster = self.roster_before(len(self.steps))
 
-    def _reseat(self) -> None:
-        names = list(self._first_names)
-        for place in sorted(self._seating_places):
-            values = self.steps[place].entries[0].values
-            seat = values.get("player", len(names))
-            names[seat : seat + 1] = [values["name"]]
-        self.roster = Roster(names)
+
+def _reseated(names: Sequence[str], joins_and_renames: Iterable[Step]) -> Roster:
+    seated = list(names)
+    for step in joins_and_renames:
+        values = step.entries[0].values
+        seat = values.get("player", len(seated))
+        seated[seat : seat + 1] = [values["name"]]
+    return Roster(seated)

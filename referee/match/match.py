@@ -38,11 +38,14 @@ class Match:
         self._refused: Entries = ()
         self._roster = self.journal.roster
 
-    def reopen(self, lines: list[str]) -> None:
-        """Take a record's lines, or raise `BadLine`. One that would now be refused stands as overruled."""
+    def reopen(self, lines: list[str]) -> list[int]:
+        """Take a record's lines, or raise `BadLine`. One that would now be refused stands as overruled.
+
+        Returns the numbers of the entries that cannot be carried out even so, such as a move after the game's end.
+        """
         read_lines(lines, self.grammar, self.journal)
         self._lines_kept = len(lines)
-        self._catch_up()
+        return self._catch_up()
 
     @property
     def position(self) -> Position:
@@ -82,7 +85,7 @@ class Match:
 
     def log(self) -> Iterable[tuple[int, str]]:
         """Each step's number and text. Secrets are hidden until the game is over."""
-        return ((place + 1, self._told(step)) for place, step in enumerate(self.journal.steps))
+        return ((place + 1, self._told(place, step)) for place, step in enumerate(self.journal.steps))
 
     def submit(self, text: str) -> Reply:
         try:
@@ -142,13 +145,13 @@ class Match:
         return self._after_edit("Put back", self.journal.redo)
 
     def _after_edit(self, did: str, make_edit: Callable[[], Edit]) -> Reply:
-        before, roster = self.position, self.journal.roster
+        before = self.position
         edit = make_edit()
         self.timeline = self.timeline.before(min(edit.places), self.journal.steps)
         self._catch_up()
         what = entry_numbers(place + 1 for place in edit.places)
         if edit.before == (None,) and (step := edit.after[0]):
-            what += f" (`{step_line(step, self.grammar, roster, hide_secrets=True)}`)"
+            what += f" (`{self._told(edit.places[0], step)}`)"
         else:
             what = f"the fix to {what}"
         return self._corrected(f"{did} {what}.", before)
@@ -168,7 +171,7 @@ class Match:
         self.timeline = fix.timeline
         did = "Fixed" if fix.rulings else "Struck"
         said = [f"{did} {entry_numbers(place + 1 for place in fix.steps)}.", *(ruling.reason for ruling in fix.rulings)]
-        return self._corrected(" ".join(said), before)
+        return self._corrected(" ".join([*said, *fix.side_effects()]), before)
 
     def _corrected(self, reason: str, before: Position) -> Reply:
         after = self.position
@@ -176,14 +179,19 @@ class Match:
         news = (told_totals(after.table._replace(totals=after.totals)), looks.state_of_play(self)) if scored else ()
         return Reply(Ruling(Verdict.LEGAL, reason, news=news), scored=scored)
 
-    def _catch_up(self) -> None:
-        steps = self.journal.steps
+    def _catch_up(self) -> list[int]:
+        steps, without_effect = self.journal.steps, []
         for place, judgement in self.timeline.follow(steps):
             if not judgement.ruling.verdict.accepted:
                 steps[place] = steps[place]._replace(overruled=True)
+            if judgement.progress is None:
+                without_effect.append(place + 1)
+        return without_effect
 
-    def _told(self, step: Step) -> str:
-        return step_line(step, self.grammar, self.journal.roster, hide_secrets=not self.position.over)
+    def _told(self, place: int, step: Step) -> str:
+        """In today's names, except that a rename shows the name which it replaced."""
+        roster = self.journal.roster_before(place) if step.changes_seating else self.journal.roster
+        return step_line(step, self.grammar, roster, hide_secrets=not self.position.over)
 
     def _keep(self, line: str) -> None:
         self.keep(line)

@@ -53,6 +53,8 @@ def is_record(path: Path) -> bool:
 
 def _replay(path: Path, contents: Contents) -> SavedGame:
     lines = contents.lines()
+    if not lines and b"\r" in contents.torn:
+        raise FileTrouble(f"{path} has old Mac line endings (CR). Save it again with LF or CRLF, and it will open.")
     lacks_only_newline = _ends_in_header(contents, lines)
     header, header_lines = split_record([*lines, SEPARATOR] if lacks_only_newline else lines, str(path))
     entries = lines[header_lines:]
@@ -61,7 +63,7 @@ def _replay(path: Path, contents: Contents) -> SavedGame:
             raise too_long(path, number)
     match = _new_match(header)
     try:
-        match.reopen(entries)
+        without_effect = match.reopen(entries)
     except BadLine as bad:
         raise _bad_line(path, header_lines + bad.place + 1, entries[bad.place], str(bad), match) from None
     notes: tuple[str, ...] = ()
@@ -69,6 +71,12 @@ def _replay(path: Path, contents: Contents) -> SavedGame:
         notes = (
             f"The last line of {path} (line {len(lines) + 1}) is torn: it has no line ending. "
             "It is set aside and does not count. If it was meant, enter it again.",
+        )
+    if without_effect:
+        first, others = without_effect[0], len(without_effect) - 1
+        notes += (
+            f"In {path}, entry {first}{f' and {others:,} more' * bool(others)} cannot be carried out at that point, "
+            f"and so had no effect. `log` shows the entries, and `fix {first} nothing` strikes that one.",
         )
     clocks = (found for line in reversed(entries) if (found := _CLOCK.fullmatch(line)))
     return SavedGame(path, header, match, notes, next((int(found[1]) for found in clocks), 0))
@@ -124,7 +132,7 @@ class OpenRecord:
             lock.enter_context(writer_lock(path))
             contents = read_contents(path)
             saved, appender = _replay(path, contents), Appender(path, contents)
-            if saved.notes:
+            if contents.torn and not _ends_in_header(contents, contents.lines()):
                 appender.set_torn_line_aside()
             else:
                 appender.append([SEPARATOR] if contents.torn else [])

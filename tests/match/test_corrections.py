@@ -151,3 +151,63 @@ def test_undo_and_end_still_work_at_the_limit(monkeypatch):
     assert "limit" in table.refuse("1 1", "unreadable")["reason"]
     table.refuse("fix 1 2 2", "unreadable")
     assert table.accept("undo", "end")["winners"] == ["Bob"]
+
+
+def test_a_fixed_result_with_no_name_keeps_its_player():
+    table = Table("go-boom", 3)
+    table.accept(*ROUND, "fix 2 has 9")
+    assert (table.record[-1], table.totals) == ("fix 2 Bob: has 9 points", [16, 0, 0])
+
+
+def test_a_fix_says_when_it_moves_a_later_entry_to_another_round():
+    table = Table("any", 2)
+    table.accept("Ann 1", "Bob 2", "Bob 3", "Ann 4")
+    reason = table.accept("fix 2 nothing")["reason"]
+    assert "Entry 3 now belongs to round 1" in reason
+    assert "Round 2 is open again" in reason
+
+
+def test_a_fix_that_would_have_ended_the_game_says_so():
+    table = Table("go-boom", 3, "score.target=20")
+    table.accept(*ROUND, "Bob out")
+    answer = table.refuse("fix 2 Bob has 30", "conflict")
+    assert answer["cites"] == [4]
+    assert "would have ended before it, in round 1" in answer["reason"]
+
+
+def test_a_rename_is_shown_with_the_name_that_it_replaced():
+    table = Table("go-boom", 2)
+    table.accept("rename Ann: Jo", "rename Jo: Flo")
+    assert [said for _, said in table.match.log()] == ["rename Ann to Jo", "rename Jo to Flo"]
+    assert "rename Jo to Flo" in table.accept("undo")["reason"]
+    assert "rename Jo to Flo" in table.accept("redo")["reason"]
+
+
+def test_fixing_a_round_replaces_a_result_that_came_in_two_entries():
+    table = Table("tunk", 3)
+    table.accept("Ann tunks", "Ann has 2 points", "Bob has 9 points", "Cat has 8 points")
+    table.accept("fix round 1 Ann has 3 points")
+    assert table.totals == [3, 9, 8]
+    table.accept("fix round 1 Bob tunks 1 point; Ann has 20 points")
+    assert table.totals == [20, 1, 8]
+    assert table.reopened().position == table.match.position
+
+
+def test_fixing_a_round_replaces_a_result_that_was_said_twice():
+    table = Table("spades", 4)
+    table.accept("Ann bids 3", "bids 3 3 3 3", "4 3 3 3", "fix round 1 Ann bids 4")
+    assert table.totals == [70, 60, 70, 60]
+
+
+def test_a_void_round_can_be_fixed_into_a_scored_one_and_back():
+    table = Table("tunk", 2)
+    table.accept("stock out", "fix round 1 Ann tunks 3 points; Bob has 9 points")
+    assert list(table.match.log()) == [(1, "Ann: tunks with 3 points; Bob: has 9 points")]
+    table.accept("Bob tunks 1 point", "Ann has 20 points", "fix round 2 stock out")
+    assert (table.totals, table.state["round"]) == ([3, 9], 3)
+
+
+def test_fixing_a_round_keeps_the_call_of_time():
+    table = Table("slapjack", 2, "timed")
+    table.accept("time", "fix round 1 Ann has 30 cards", "Bob has 22 cards")
+    assert table.state["winners"] == ["Ann"]
