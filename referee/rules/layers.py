@@ -63,7 +63,7 @@ class Draft:
                 self._take_setting(layer, (key,), value, shapes)
 
     def add_variant(self, typed: str) -> None:
-        name = "-".join(typed.lower().replace("_", " ").split())
+        name = _variant_id(typed)
         if name not in self.variants:
             close = nearest(name, self.variants)
             choices = f"Its variants are {listed(self.variants)}." if self.variants else "It has none."
@@ -88,7 +88,8 @@ class Draft:
                 _check_shape(layer, (key, name), variant, TABLE)
                 basis = layer.basis or variant.get("basis", "customary")
                 _check_shape(layer, (key, name, "basis"), basis, VARIANT_KEYS["basis"])
-                self.variants.setdefault(name.lower(), []).append(Layer(variant, layer.source, basis, (key, name)))
+                layers = self.variants.setdefault(_variant_id(name), [])
+                layers.append(Layer(variant, layer.source, basis, (key, name)))
         elif key == "words":
             self.words |= value
         elif key == "setup":
@@ -145,9 +146,15 @@ class Draft:
         try:
             self.values[setting.key] = value = setting.kind.read(raw, earlier)
         except BadValue as bad:
-            raise layer.mistake((*key, *bad.inside), str(bad)) from None
+            in_quotes = isinstance(raw, str) and (raw.isdecimal() or raw in ("true", "false"))
+            hint = " Take off the quotes." if in_quotes else ""
+            raise layer.mistake((*key, *bad.inside), f"{bad}{hint}") from None
         if value != earlier or not layer.basis:
             self.changed_by[setting.key] = layer
+
+
+def _variant_id(name: str) -> str:
+    return "-".join(name.lower().replace("_", " ").split())
 
 
 def _check_shape(layer: Layer, key: KeyPath, value: object, shape: Shape) -> None:

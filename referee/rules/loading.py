@@ -56,7 +56,13 @@ def load_game(shelf: Shelf, file: RuleFile, variants: Sequence[str] = (), change
         else:
             _add_chosen_variants(draft, source, document)
         draft.add(Layer(document, source, None if link.shipped or place == 0 else "house"))
-    draft.heading["name"] = chain[-1][2].get("name", file.id)
+    first, first_source, first_document = chain[0]
+    if not first.shipped and FAMILY.key not in first_document:
+        raise WrongCall(
+            f"{first_source.label}, line 1: This file does not say which game it changes. "
+            'Begin it with a line such as `extends = "go-boom"`, or `extends = "any"` for a score pad.'
+        )
+    draft.heading["name"] = chain[-1][2].get("name", "").strip() or file.id
     for variant in variants:
         draft.add_variant(variant)
     for change in changes:

@@ -175,3 +175,20 @@ def test_editing_or_deleting_a_rule_file_never_changes_a_saved_game(save):
     run(["score", path, "Ann", "Bob"], "Ann out\nBob has A\n")
     path.unlink()
     assert run("resume --json", "Ann out\nBob has A\n").json_lines[-1]["totals"] == {"Ann": 30, "Bob": 0}
+
+
+@pytest.mark.parametrize("text", ["", 'name = "Ours"\n'])
+def test_a_file_that_names_no_game_is_told_to(save, text):
+    done = run(["ruleset", "check", save(text)])
+    assert done.status == 2
+    assert "gran.toml, line 1" in done.err
+    assert 'extends = "go-boom"' in done.err
+
+
+def test_a_number_in_quotes_is_told_to_lose_them(save):
+    assert "Take off the quotes" in run(["ruleset", "check", save(GRAN.replace("= 5", '= "5"'))]).err
+
+
+def test_a_variant_may_be_named_in_any_case_and_spacing(save):
+    path = save(GRAN + "[variants.Tiny_Hands]\ndeal.cards = 2\n")
+    assert run(["setup", path, "--players", 2, "--variant", "tiny hands", "--json"]).json["hands"] == [2, 2]
