@@ -7,7 +7,7 @@ from typing import NoReturn
 
 import click
 
-from referee.cli.options import at_a_terminal, home, output_options
+from referee.cli.options import at_a_terminal, home, output_options, with_game_names_joined
 from referee.cli.output import Output
 from referee.errors import FileTrouble, RefereeError, WrongCall
 from referee.rules.shelf import Shelf
@@ -52,7 +52,7 @@ class LazyGroup(click.Group):
             return self.resolve_command(ctx, [args[1], "--help"]) if args[1:] else _show_help(ctx)
         if args[0] not in COMMANDS and not ctx.resilient_parsing:
             raise _no_such_command(args)
-        return super().resolve_command(ctx, args)
+        return super().resolve_command(ctx, with_game_names_joined(args))
 
     def invoke(self, ctx: click.Context) -> object:
         try:

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 from functools import wraps
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 import click
@@ -38,7 +39,26 @@ class GameOptions(NamedTuple):
         """The game that the first words name, and the words after it."""
         shelf = Shelf(home())
         file, rest = shelf.split(words)
-        return self.load(file, shelf), rest
+        return self.load(file, shelf), as_text(rest)
+
+
+def as_text(words: Sequence[str]) -> list[str]:
+    """Arguments that are not paths. Under an ASCII locale, Python hands over `José` and `7♥` undecoded."""
+    try:
+        return [word.encode(errors="surrogateescape").decode() for word in words]
+    except UnicodeError:
+        return list(words)
+
+
+def with_game_names_joined(words: list[str]) -> list[str]:
+    """So that `--game go boom` needs no quotes, any more than `score go boom` does."""
+    for start, flag in enumerate(words, 1):
+        if flag in ("--game", "--from"):
+            following = list(takewhile(lambda word: not word.startswith("-"), words[start:]))
+            if len(following) > 1 and (found := Shelf(home()).opening(following)):
+                end = start + len(following) - len(found[1])
+                return [*words[:start], " ".join(words[start:end]), *words[end:]]
+    return words
 
 
 def output_options(command: Command) -> Command:

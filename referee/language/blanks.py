@@ -183,6 +183,7 @@ KINDS = {
     "players": BlankKind(_players, _write_players, "two or more names"),
     "name": BlankKind(_name, lambda name, _: name, "a name"),
 }
+CARD_KINDS = frozenset({"card", "rank", "cards", "ranks", "groups"})
 
 
 def one_of(options: list[str]) -> BlankKind:

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from referee.errors import Unreadable
-from referee.language.blanks import Line
+from referee.language.blanks import CARD_KINDS, Line
 from referee.language.forms import Blank, Form
 from referee.language.names import Roster, reads_as_card_or_number
 from referee.language.verbs import COMMAND_WORDS, By, Role, Verb
 from referee.language.words import split_words
 from referee.model import NOTHING, Entry, Seat
-from referee.wording import counted
+from referee.wording import NUMBER_WORDS, counted
 
 Entries = tuple[Entry, ...]
 
@@ -65,7 +65,9 @@ class Grammar:
     def needs_colon(self, name: str) -> bool:
         """Whether a line that begins with this name might be read another way."""
         first = split_words(name)[0]
-        return first in self.reserved or reads_as_card_or_number(first)
+        blanks = (piece for form in self.forms for piece in form.pieces if isinstance(piece, Blank))
+        reads_cards = any(CARD_KINDS.intersection(blank.options) for blank in blanks)
+        return first in self.reserved or first in NUMBER_WORDS or (reads_cards and reads_as_card_or_number(first))
 
     def _line(self, text: str, roster: Roster, stored: bool = False) -> Line:
         return Line(text, split_words(text), roster, self.reserved, stored)
@@ -89,6 +91,8 @@ class Grammar:
             raise Unreadable(f"That can be read two ways. If it is by {name}, put a colon after the name: `{name}: …`.")
         if entries := unnamed or named or self._read_named_row(line):
             return entries
+        if (unpunctuated := text.rstrip(".! ")) != text:  # `Boom!`, or the full stop that dictation adds.
+            return self._read_part(unpunctuated, roster, stored)
         raise self._not_understood(line)
 
     def _read_form(self, line: Line, start: int, seat: Seat | None) -> Entry | None:

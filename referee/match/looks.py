@@ -11,7 +11,7 @@ from referee.match.claims import Claims
 from referee.match.reply import Reply, reply_to
 from referee.match.rounds import told_totals
 from referee.model import Ruling, Verdict
-from referee.wording import counted
+from referee.wording import counted, listed
 
 if TYPE_CHECKING:
     from referee.match.match import Match
@@ -68,6 +68,17 @@ def card_counts(match: Match) -> str:
     counts = [f"{now.names[seat]} {size}" for seat in now.table.playing if (size := now.hands[seat].size) is not None]
     told = f"Cards held: {', '.join(counts)}." if counts else ""
     return told + (f" The stock has {counted(now.stock, 'card')}." if now.stock is not None and now.deal.stock else "")
+
+
+def colon_advice(match: Match) -> str:
+    """For the start of a game in which some name reads as a card or a verb; otherwise empty."""
+    names = [name for name in match.roster.names if match.grammar.needs_colon(name)]
+    if not names:
+        return ""
+    return (
+        f"{listed(names)} could be read as a card or a table word. "
+        f"To start a line with that name, put a colon after it: `{names[0]}: …`."
+    )
 
 
 def entry_help(match: Match, *roles: Role) -> Help:

@@ -48,9 +48,10 @@ class Folder:
             record = OpenRecord.create(path, header)
         except OSError as error:
             if path and os.path.lexists(path):
+                carry_on = f", or carry that game on with `referee resume {shlex.quote(str(path))}`"
                 raise WrongCall(
                     f"{path} already exists, and is never overwritten. "
-                    f"`referee resume {shlex.quote(str(path))}` carries that game on, or give --record a new name."
+                    f"Give --record a new name{carry_on if path.is_file() else ''}."
                 ) from None
             way_out = "Give --record another path" if path else "Keep it elsewhere with `--record FILE` or REFEREE_HOME"
             raise FileTrouble(f"Cannot save a game in {path or self.games}: {error.strerror}. {way_out}.") from None

@@ -117,3 +117,29 @@ def test_names_keep_their_spelling():
     table = Table("any", names)
     table.accept(*(f"{name} {points}" for points, name in enumerate(names)))
     assert table.reopened().position.totals == tuple(range(len(names)))
+
+
+@pytest.mark.parametrize(
+    ("typed", "line"),
+    [("Bob boom!", "Bob: went boom"), ("Bob has 23.", "Bob: has 23 points"), ("7h.", "Ann: plays 7h")],
+)
+def test_closing_punctuation_is_ignored(typed, line):
+    assert recorded(typed) == line
+
+
+def test_a_team_answers_to_either_member_unless_that_starts_another_name():
+    table = Table("any", ["Ann+Cat", "Bob+Dan", "Catherine"])
+    table.accept("dan 7", "Cat 3", "Ann 1")
+    assert table.totals == [1, 7, 3]
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"), [("undo 2", "needs a line to itself"), ("Bob has xx", "whole number or a card")]
+)
+def test_a_slip_is_told_what_would_do(typed, said):
+    assert said in Table("go-boom", 2).refuse(typed, "unreadable")["reason"]
+
+
+def test_a_name_that_reads_as_a_card_needs_no_colon_on_a_pad():
+    assert Table("go-boom", 2).match.grammar.needs_colon("Jack")
+    assert not Table("any", 2).match.grammar.needs_colon("Jack")

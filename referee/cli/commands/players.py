@@ -12,7 +12,7 @@ from referee.cli.past_games import past_games
 from referee.errors import WrongCall
 from referee.language.names import clean_name
 from referee.records.folder import Folder
-from referee.records.people import People, team_members
+from referee.records.people import People, person_key, team_members
 from referee.records.summary import Summary
 
 _COLUMNS = (Column("Player"), Column("Games", numeric=True), Column("Last played"), Column("Also known as"))
@@ -35,6 +35,8 @@ def players(merge: tuple[str, str] | None, unmerge: str | None, out: Output) -> 
         done.append(f"{unmerge} is counted apart again.")
     if merge:
         old, new = map(_one_person, merge)
+        if together := next((game for game in games if _both_played(game, old, new)), None):
+            done.append(f"Both {old} and {new} had a seat in game {together.id}, so they may be two people.")
         people.merge(old, new)
         done.append(f"{old} now counts as {people.spelling(new)}. No saved game is changed.")
         done.append(f"`referee players --unmerge {old if ' ' not in old else repr(old)}` takes this back.")
@@ -49,6 +51,11 @@ def _one_person(typed: str) -> str:
     if len(team_members(name)) > 1:
         raise WrongCall(f"{name} is a team, whose games already count for each member. Merge one person at a time.")
     return name
+
+
+def _both_played(game: Summary, *names: str) -> bool:
+    there = {person_key(member) for name in game.names for member in team_members(name)}
+    return len(there & set(map(person_key, names))) > 1
 
 
 def _list(out: Output, people: People, games: Sequence[Summary]) -> None:

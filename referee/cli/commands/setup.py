@@ -7,6 +7,7 @@ from referee.cli.output import Output
 from referee.errors import WrongCall
 from referee.language.names import clean_names
 from referee.rules.setup import check_table_size, numbered_players, seat_players, set_up
+from referee.wording import quoted
 
 
 @click.command()
@@ -21,6 +22,8 @@ def setup(words: tuple[str, ...], players: int | None, options: GameOptions, out
         raise WrongCall(
             f"Name the players, or say how many: `referee setup {game.id} --players {game.table_sizes[0]}`."
         )
+    if players is None and len(typed) == 1 and typed[0].isdecimal():
+        raise WrongCall(f"A name cannot be a number. For a table of that size, use {quoted(f'--players {typed[0]}')}.")
     if typed and players not in (None, len(typed)):
         raise WrongCall(
             f"That names {len(typed)} but says --players {players}. Give only the names, or only the number."

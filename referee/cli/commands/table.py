@@ -8,12 +8,22 @@ from typing import Any, NamedTuple
 
 import click
 
-from referee.cli.options import Command, GameOptions, at_a_terminal, complete_game, game_options, home, output_options
+from referee.cli.options import (
+    Command,
+    GameOptions,
+    as_text,
+    at_a_terminal,
+    complete_game,
+    game_options,
+    home,
+    output_options,
+)
 from referee.cli.output import Output
 from referee.cli.piped import run_piped
 from referee.cli.plans import Plan, Recipe, first_player, rematch_of
 from referee.errors import WrongCall
 from referee.language.names import clean_names
+from referee.match.looks import colon_advice
 from referee.parts.common import LOWEST_WINS, MINUTES, ROUNDS, TARGET
 from referee.records.folder import Folder
 from referee.records.record import read_record
@@ -135,7 +145,7 @@ def _plan(words: tuple[str, ...], flags: TableOptions, out: Output, *, moves: bo
         example = " ".join(["Ann", "Bob", "Cat", "Dan"][: game.table_sizes[0]])
         raise WrongCall(f"Name the players after the game, clockwise, such as `{file.id} {example}`.")
     check_table_size(game, len(typed))
-    return Plan(game, clean_names(typed), 0, moves, recipe)
+    return Plan(game, clean_names(as_text(typed)), 0, moves, recipe)
 
 
 def _start(plan: Plan, flags: TableOptions, out: Output) -> None:
@@ -144,6 +154,8 @@ def _start(plan: Plan, flags: TableOptions, out: Output) -> None:
     plan.check()
     if not at_a_terminal(out):
         with plan.start() as record:
+            if not out.as_json and (advice := colon_advice(record.saved.match)):
+                out.say(advice)
             sys.exit(run_piped(record, out))
     from referee.cli.terminal.evening import Evening
 

@@ -16,12 +16,12 @@ from referee.cli.terminal.choosing import choose_plan
 from referee.cli.terminal.clock import Clock
 from referee.cli.terminal.desk import Desk
 from referee.cli.terminal.keyboard import Keyboard
-from referee.cli.terminal.opening import choose_rules, mention_colons, read_out_house_rules
+from referee.cli.terminal.opening import choose_rules, read_out_house_rules
 from referee.cli.terminal.play import play_to_the_end
 from referee.cli.terminal.walkthrough import walk_through
 from referee.errors import RefereeError
 from referee.language.verbs import Role
-from referee.match.looks import state_of_play
+from referee.match.looks import colon_advice, state_of_play
 from referee.records.folder import Folder
 from referee.records.record import OpenRecord, SavedGame
 from referee.records.summary import Summary
@@ -85,7 +85,8 @@ class Evening:
         try:
             for note in saved.notes:
                 self.out.say(note, lead=INDENT)
-            mention_colons(self.out, saved.match)
+            if advice := colon_advice(saved.match):
+                self.out.say(advice, lead=INDENT)
             if new and new.recipe:
                 self._set_up(desk, new, early)
             desk.playing = True

@@ -18,7 +18,7 @@ from referee.parts.common import LOWEST_WINS, MINUTES, ROUNDS, TARGET
 from referee.rules.game import Game
 from referee.rules.loading import Change
 from referee.rules.shelf import PAD
-from referee.wording import capitalised, counted, listed
+from referee.wording import capitalised, counted
 
 _LENGTHS = {"to": TARGET, "rounds": ROUNDS, "minutes": MINUTES}
 _HINT = "Type a number from the list, or press Enter for the usual game."
@@ -77,15 +77,6 @@ def read_out_house_rules(out: Output, plan: Plan) -> None:
         out.say("House rules:", lead=INDENT, style=Style.BOLD)
     for text in rules:
         out.say(text, lead=INDENT + ("" if out.plain else "• "))
-
-
-def mention_colons(out: Output, match: Match) -> None:
-    if names := [name for name in match.roster.names if match.grammar.needs_colon(name)]:
-        out.say(
-            f"{listed(names)} could be read as a card or a table word. "
-            f"To start a line with that name, put a colon after it: `{names[0]}: …`.",
-            lead=INDENT,
-        )
 
 
 def _offer(plan: Plan, recipe: Recipe) -> Offer:
