@@ -1,19 +1,24 @@
 """Scoring a patience."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from referee.language.verbs import result
 from referee.model import WON, Prompt, Score
 from referee.parts.common import PACK_RULE, RESULTS_RULE
+from referee.parts.family import Family
 from referee.parts.hearing import Hearing
 from referee.scoring.tally import Tally
+from referee.settings import Settings
 from referee.wording import counted
 
 
 class CardsUp(Tally):
     """A deal scores the cards on its foundations, and is won only with all of them."""
 
-    unit = "card"
+    def __init__(self, settings: Settings, family: Family[Any], words: Mapping[str, str]) -> None:
+        super().__init__(settings, family, words)
+        self.unit = "card"
 
     @result("wins|won", "[went|is|goes|go] out", example="Ann wins", help="every card went up")
     def wins(self, now: Hearing[Any]) -> None:

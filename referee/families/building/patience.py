@@ -13,6 +13,7 @@ from referee.families.building.tableau_moves import (
     STAYS_UP_RULE,
     UP,
     Place,
+    check_layout,
     check_space,
     check_twins,
     free_aces,
@@ -163,7 +164,7 @@ class Patience(Family[Tableau]):
 
     @move("turns|draws|flips [up|over] {card:card}", example="turns 9d", help="turn a card from the stock")
     def turn_card(self, now: Hearing[Tableau], card: Card) -> None:
-        self._begin(now)
+        check_layout(now)
         self._check_aces(now)
         if now.stock == 0:
             now.illegal(STOCK_RULE, "The stock is used up, and is not turned again. Move a card, or type `end`.")
@@ -207,7 +208,7 @@ class Patience(Family[Tableau]):
             raise Unreadable(f"The piles are numbered 1 to {self.settings[PILES]}, from the left.")
         if isinstance(source, int) and source == destination:
             raise Unreadable("That is the same pile twice. Type it like `moves 3 to 5`.")
-        self._begin(now)
+        check_layout(now)
         board = now.board
         card = source if isinstance(source, Card) else board.tops().get(source if isinstance(source, int) else WASTE)
         if not (card and card.rank == ACE and destination == UP):
@@ -228,16 +229,6 @@ class Patience(Family[Tableau]):
         else:
             now.say(f"{what} goes {where}.")
         self._look_ahead(now)
-
-    def _begin(self, now: Hearing[Tableau]) -> None:
-        """A table that never typed the layout is taken at its word, but half a layout is a slip."""
-        to_come = sum(now.deal.hands) - now.board.laid
-        if now.board.piles and to_come:
-            if now.board.laid:
-                now.illegal(
-                    LAYOUT_RULE, f"The layout still needs {counted(to_come, 'card')}. Type them after `layout`."
-                )
-            now.board = now.board._replace(piles=None)
 
     def _forced_aces(self, now: Hearing[Tableau]) -> dict[int, Card]:
         return free_aces(now.board) if self.settings[ACES_FORCED] else {}

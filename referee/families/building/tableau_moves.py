@@ -7,6 +7,7 @@ from referee.cards.card import ACE, Card
 from referee.errors import Unreadable
 from referee.families.building.piles import (
     BUILD_RULE,
+    LAYOUT_RULE,
     SPACE,
     SPACE_RULE,
     Piles,
@@ -19,6 +20,7 @@ from referee.families.building.tableau import WASTE, Tableau, above, check_fit
 from referee.knowledge import Sighting
 from referee.parts.common import PACK_RULE
 from referee.parts.hearing import Hearing
+from referee.wording import counted
 
 FREE_RULE = "free-cards"
 FOUNDATION_RULE = "foundations"
@@ -31,6 +33,15 @@ Place = Card | int | str
 
 def pile_name(place: int) -> str:
     return "the waste" if place == WASTE else f"pile {place}"
+
+
+def check_layout(now: Hearing[Tableau]) -> None:
+    """A table that never typed the layout is taken at its word, but half a layout is a slip."""
+    to_come = sum(now.deal.hands) - now.board.laid
+    if now.board.piles and to_come:
+        if now.board.laid:
+            now.illegal(LAYOUT_RULE, f"The layout still needs {counted(to_come, 'card')}. Type them after `layout`.")
+        now.board = now.board._replace(piles=None)
 
 
 def check_twins(board: Tableau, source: Place, destination: Place) -> None:

@@ -66,7 +66,7 @@ class Grabbing(Quads[Shown]):
         now.board = {**now.board, now.seat: now.entry}
         now.say(f"{now.name} shows {spread(cards)}{grabs}.", GRAB_RULE)
 
-    @result("is|went|goes out", "out", example="Cat out", help="", by=By.NAMED)
+    @result("is|went|goes out", "out|missed", "has no spoon", example="Cat out", help="", by=By.NAMED)
     def out(self, now: Hearing[Shown]) -> None:
         self.check_loss(now)
         now.report(LOST)
