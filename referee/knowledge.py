@@ -1,10 +1,9 @@
 """What the entries prove about hidden hands and the cards that have been seen."""
 
 from collections.abc import Iterable, Iterator
-from operator import sub
 from typing import NamedTuple
 
-from referee.cards.card import ACE, ALL_CARDS, RANKS, Card, CardSet
+from referee.cards.card import ALL_CARDS, RANKS, Card, CardSet
 from referee.cards.pack import Pack
 
 # None is a count that nobody knows, as after `missed`.
@@ -96,10 +95,6 @@ class Seen(NamedTuple):
 
     def left_of_rank(self, rank: int, pack: Pack) -> int:
         return max(0, pack.of_rank(rank) - len(self.by_rank[rank]))
-
-    def left_by_rank(self, pack: Pack) -> Iterator[int]:
-        """From the ace up. A count is negative where more were seen than the pack holds."""
-        return map(sub, pack.by_rank, map(len, self.by_rank[ACE:]))
 
     def in_the_way(self, card: Card, pack: Pack) -> tuple[Sighting, ...] | None:
         """The sightings that use up every copy of the card; None while a copy is left."""
