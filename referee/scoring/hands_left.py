@@ -1,22 +1,22 @@
 """Scoring by the cards left in hand."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar
 
 from referee.cards.card import Card, spread
+from referee.knowledge import Hand, Seen
 from referee.language.verbs import result
-from referee.model import WENT_OUT, Prompt, Score
-from referee.parts.common import RESULTS_RULE
+from referee.model import WENT_OUT, Prompt, Result, Score
 from referee.parts.findings import Findings
 from referee.parts.hearing import Hearing
 from referee.parts.scorer import Scorer
-from referee.scoring.values import CARD_VALUES, added_up, can_add_up, check_lone_number, digits_hint, unseen_values
+from referee.scoring.hand_points import HandPoints
+from referee.scoring.values import CARD_VALUES, VALUES_RULE, added_up, check_lone_number, digits_hint
 from referee.settings import Setting
 from referee.wording import counted
 
 HOLDS = "holds"
 SCORE_RULE = "score"
-VALUES_RULE = "values"
 
 
 class HandsLeft(Scorer):
@@ -33,7 +33,7 @@ class HandsLeft(Scorer):
     def has_points(self, now: Hearing[Any], points: int) -> None:
         self._hold(now, points)
         now.say(f"{now.name} has {counted(points, 'point')}.")
-        self._check_points(now, points)
+        self._hand_points(now).check(now, points)
 
     @result("has {number:number}", example="Cat has 23", help="")
     def has_number(self, now: Hearing[Any], number: int) -> None:
@@ -53,19 +53,18 @@ class HandsLeft(Scorer):
     def settle(self, now: Hearing[Any]) -> Score | None:
         if not now.results:
             return None
-        self._check_together(now)
-        if now.owing(WENT_OUT, HOLDS):
+        given = now.results_of(WENT_OUT, HOLDS)
+        summed = _summed(given.values())
+        if len(summed) > 1 or (summed and summed[0].entry != now.entry):
+            self._hand_points(now).check_together(now, summed)
+        if len(given) < len(now.table.playing):
             return None
         out = next(iter(now.results_of(WENT_OUT).values()), None)
-        hands = now.results_of(HOLDS)
         if out is None:
-            now.conflict(
-                SCORE_RULE,
-                "Then everybody holds cards, but somebody must have gone out.",
-                (hand.entry for hand in hands.values()),
-            )
+            reason = "Then everybody holds cards, but somebody must have gone out."
+            now.conflict(SCORE_RULE, reason, (hand.entry for hand in given.values()))
             return Score({})
-        values = [int(hands[seat].value) for seat in sorted(hands)]
+        values = [int(given[seat].value) for seat in now.table.playing if seat != out.seat]
         # A way of going out that multiplies the score says by how much in its result.
         times = max(1, int(out.value))
         multiplied = f", times {times}: {sum(values) * times}" if times > 1 else ""
@@ -77,13 +76,21 @@ class HandsLeft(Scorer):
         if not now.results_of(WENT_OUT):
             offer = now.names[owing[0]] if len(owing) == 1 else ""
             return Prompt(f"Who went {self.word('out')}?", "out", asks_who=True, offer=offer)
-        return Prompt(f"{now.names[owing[0]]}'s cards or points", "has", owing[0])
+        left = self._hand_points(now).remainder(now, _summed(now.results), owing[0])
+        offer = f"{left} points" if left and len(owing) == 1 else ""
+        return Prompt(f"{now.names[owing[0]]}'s cards or points", "has", owing[0], offer=offer)
 
     def count(self, findings: Findings, groups: Sequence[Sequence[Card]]) -> None:
         cards = [card for group in groups for card in group]
         values = self._values(cards)
         findings.details["points"] = sum(values)
         findings.say(f"{spread(cards)}: {added_up(values)}.", VALUES_RULE)
+
+    def largest_hand(self, now: Hearing[Any]) -> int:
+        return now.pack.size
+
+    def _hand_points(self, now: Hearing[Any]) -> HandPoints:
+        return HandPoints(self.settings[CARD_VALUES], self.largest_hand(now))
 
     def _values(self, cards: Sequence[Card]) -> list[int]:
         return [self.settings[CARD_VALUES][card.rank] for card in cards]
@@ -97,6 +104,9 @@ class HandsLeft(Scorer):
                 now.conflict(SCORE_RULE, reason, [other.entry])
                 now.withdraw(other)
         self.family.check_finish(now)
+        if now.size_of(now.seat):
+            # If the table overrules, moves went by unentered, so those that were prove nothing about any hand.
+            now.hands, now.seen = [Hand() for _ in now.hands], Seen()
         now.report(WENT_OUT, times, rivals=[HOLDS])
         now.close()
         now.say(f"{now.name} went {self.word('out')}.")
@@ -105,23 +115,7 @@ class HandsLeft(Scorer):
         now.report(HOLDS, points, cards, rivals=[WENT_OUT])
         now.close()
 
-    def _check_points(self, now: Hearing[Any], points: int) -> None:
-        unseen, size = unseen_values(now, self.settings[CARD_VALUES]), now.size_of(now.seat)
-        least, most = sum(unseen[: size or 1]), sum(unseen[-size:] if size else unseen)
-        if not least <= points <= most:
-            hand = counted(size, "card") if size else "a hand"
-            now.conflict(
-                VALUES_RULE, f"From the cards not yet seen, {hand} can only come to between {least} and {most}."
-            )
-        elif size and not can_add_up(unseen, size, points):
-            reason = f"From the cards not yet seen, {counted(size, 'card')} cannot come to exactly {points}."
-            now.conflict(VALUES_RULE, reason)
 
-    def _check_together(self, now: Hearing[Any]) -> None:
-        """Hands given as points must all come out of the cards that nobody has shown."""
-        summed = [hand for hand in now.results_of(HOLDS).values() if not hand.cards]
-        if len(summed) > 1 or (summed and summed[0].entry != now.entry):
-            total, most = sum(hand.value for hand in summed), sum(unseen_values(now, self.settings[CARD_VALUES]))
-            if total > most:
-                reason = f"The hands given as points come to {total}, but the cards not yet seen are worth only {most}."
-                now.conflict(RESULTS_RULE, reason, (hand.entry for hand in summed))
+def _summed(results: Iterable[Result]) -> list[Result]:
+    """The hands that were given as points."""
+    return [result for result in results if result.kind == HOLDS and not result.cards]

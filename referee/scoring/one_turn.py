@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from referee.cards.card import Card
 from referee.cards.lowest_count import lowest_as_laid
-from referee.families.melds.drawing import Piles
+from referee.families.melds.drawing import DEAL_RULE, Piles
 from referee.families.melds.meld_rules import check_meldable, told_melds
 from referee.families.melds.melding import Melding
 from referee.language.verbs import result
@@ -38,8 +38,20 @@ class OneTurnDoubles(HandsLeft):
         if now.seat in now.board.laid_before:
             reason = f"By the entries so far, {now.name} laid cards in an earlier turn. Type `{now.name} out` instead."
             now.conflict(ONE_TURN_RULE, reason)
+        if (out := now.results_of(WENT_OUT).get(now.seat)) and not out.value:
+            # This only adds to `Ann out`.
+            now.withdraw(out)
         self._go_out(now, self.settings[ONE_TURN_TIMES])
         now.say("It took just one turn: rummy!", ONE_TURN_RULE)
+
+    def has_cards(self, now: Hearing[Piles], cards: tuple[Card, ...]) -> None:
+        super().has_cards(now, cards)
+        if len(cards) > (dealt := self.largest_hand(now)):
+            now.conflict(DEAL_RULE, f"That is {len(cards)} cards, and a hand never grows past the {dealt} dealt.")
+
+    def largest_hand(self, now: Hearing[Piles]) -> int:
+        """Every turn that adds a card also sheds one."""
+        return self.family.hand_size(now.table)
 
     def settle(self, now: Hearing[Piles]) -> Score | None:
         for out in now.results_of(WENT_OUT).values():

@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from referee import limits
-from referee.cards.card import RANKS, Card
+from referee.cards.card import ACE, RANKS, Card
 from referee.cards.reading import card_word
 from referee.errors import Unreadable
 from referee.parts.hearing import Hearing
 from referee.settings import RankTable, Setting, Whole
+
+VALUES_RULE = "values"
 
 CARD_VALUES: Setting[Mapping[int, int]] = Setting(
     "score.cards", RankTable(Whole(0, 1000)), {rank: Card(rank).pips for rank in RANKS}, "What each card counts"
@@ -20,24 +21,14 @@ def added_up(values: Sequence[int]) -> str:
     return f"{' + '.join(map(str, values))} = {sum(values)}" if len(values) > 1 else str(sum(values))
 
 
-def unseen_values(now: Hearing[Any], values: Mapping[int, int]) -> list[int]:
-    """The value of every card that may still be in a hidden hand, lowest first."""
-    unseen = [values[sighting.card.rank] for hand in now.hands for sighting in hand.known]
-    for rank, left in zip(RANKS, now.seen.left_by_rank(now.pack), strict=True):
-        unseen += [values[rank]] * left
-    return sorted(unseen)
-
-
-def can_add_up(values: Sequence[int], count: int, total: int) -> bool:
-    """Whether some `count` of the values make the total. A hand too big to search quickly is taken on trust."""
-    if count > limits.MELDED_CARDS:
-        return True
-    # Bit n of sums[k] is set when some k of the values add up to n.
-    sums = [1] + [0] * count
-    for value in values:
-        for taken in range(count, 0, -1):
-            sums[taken] |= sums[taken - 1] << value
-    return bool(sums[count] >> total & 1)
+def unseen_values(now: Hearing[Any], values: Mapping[int, int], ranks: Sequence[int] = RANKS) -> list[int]:
+    """The value of every card of these ranks that may still be in a hidden hand, lowest first."""
+    unseen = [values[held.card.rank] for hand in now.hands for held in hand.known if held.card.rank in ranks]
+    in_pack, seen = now.pack.by_rank, now.seen.by_rank
+    for rank in ranks:
+        unseen += [values[rank]] * (in_pack[rank - ACE] - len(seen[rank]))
+    unseen.sort()
+    return unseen
 
 
 def check_lone_number(number: int, values: Mapping[int, int]) -> None:

@@ -59,7 +59,8 @@ def test_good_claims(claim):
 
 
 def test_an_upcard_alone_may_be_in_any_hand():
-    Table("tunk", 2).accept("upcard 4d", TUNK)
+    Table("tunk", 2).accept("upcard 4d", "missed", TUNK)
+    Table("gin-rummy", 2).accept("upcard 4d", "Ann knocks 3h 4h 5h 9s 9d 9c jc qc kc 4d")
     assert Table("rummy", 2).accept("upcard 4d", "Ann out", "Bob has 4d")["totals"]["Ann"] == 4
 
 

@@ -103,7 +103,8 @@ def test_counts_must_fit_the_pack_together():
 
 def test_when_all_go_out_together_the_lowest_total_wins():
     table = Table("tunk", 2, "score.target=4")
-    assert table.accept("Ann tunks 5", "Bob has 4")["winners"] == ["Bob"]
+    answer = table.accept("Ann tunks 5", "Bob has 4")
+    assert (answer["out"], answer["winners"]) == (["Ann", "Bob"], ["Bob"])
 
 
 def test_a_void_round_can_be_fixed_into_a_scored_one():

@@ -50,8 +50,9 @@ class Piles(NamedTuple):
     taken: Card | None = None
     # Who has just discarded, until the next move.
     discarder: Seat | None = None
-    # Where players knock: whose last turns are still to come, in order.
+    # Where players knock: whose last turns are still to come, in order, and a knocker who has not named the discard.
     last_turns: tuple[Seat, ...] = ()
+    owes_discard: Seat | None = None
     # Where melds are laid in play: each layout that the entries allow, and whether it has every meld.
     layouts: tuple[Layout, ...] = ((),)
     every_meld: bool = True
@@ -96,8 +97,17 @@ class Drawing(Family[Piles]):
             now.board = now.board._replace(discards=(card,))
         now.say(f"The upcard is {card.phrase}.")
 
-    @move("draws [a] [card]", "draws from [the] stock|deck", example="draws", help="draw from the stock")
-    def draw(self, now: Hearing[Piles]) -> None:
+    @move(
+        "draws [a] [card]",
+        "draws from [the] stock|deck",
+        "draws {count:number} [card|cards]",
+        example="draws",
+        help="draw from the stock",
+    )
+    def draw(self, now: Hearing[Piles], count: int = 1) -> None:
+        if count != 1:
+            now.illegal(DRAW_RULE, "A draw is just one card. Type `draws`.")
+            now.halt()
         self._start_turn(now)
         self._ready_stock(now)
         now.draw(now.seat)
@@ -182,7 +192,7 @@ class Drawing(Family[Piles]):
             now.illegal(DRAW_RULE, f"{now.name} has already had a card this turn, and now discards one.")
         if board.opening and board.upcard:
             now.seen = now.seen.adding(board.upcard)
-        now.board = board._replace(opening=False, drawn=True, taken=None, discarder=None)
+        now.board = board._replace(opening=False, drawn=True, taken=None, discarder=None, owes_discard=None)
 
     def _ready_stock(self, now: Hearing[Piles]) -> None:
         """A card is about to be drawn: refill the stock, or object, if it has run out."""
@@ -194,7 +204,7 @@ class Drawing(Family[Piles]):
             # If the table overrules, the draw was made but not typed.
             now.hands[now.seat], now.stock = now.hand.gaining(1), None
             now.seen = now.seen.without([now.board.top] if now.board.top else [])
-        now.board = now.board._replace(opening=False, drawn=True, discarder=None)
+        now.board = now.board._replace(opening=False, drawn=True, discarder=None, owes_discard=None)
 
     def _leave_hand(self, now: Hearing[Piles], *cards: Card) -> None:
         """A card given by rank alone may or may not be one that was seen taken, so that sighting is forgotten."""

@@ -58,10 +58,10 @@ class Knocking(Drawing):
                     reason = f"That sets a limit of {limit}, but a count of {knock.value} is already in"
                     now.conflict(KNOCK_RULE, f"{reason}{now.see([knock.entry])}.", [knock.entry])
 
-    def draw(self, now: Hearing[Piles]) -> None:
+    def draw(self, now: Hearing[Piles], count: int = 1) -> None:
         if self._on_offer(now):
             now.illegal(UPCARD_RULE, "Nobody draws until everyone has refused the upcard. Type `takes` or `passes`.")
-        super().draw(now)
+        super().draw(now, count)
 
     def take(self, now: Hearing[Piles], card: Card | None = None) -> None:
         if now.board.opening and now.board.passes >= len(now.table.playing):
@@ -69,6 +69,19 @@ class Knocking(Drawing):
         if self.settings[STOCK_KEPT] and self._is_dead(now):
             now.illegal(STOCK_RULE, self._dead_hand())
         super().take(now, card)
+
+    def discard(self, now: Hearing[Piles], card: Card) -> None:
+        if not self.completes_turn(now):
+            super().discard(now, card)
+            return
+        now.expose(card)
+        now.board = now.board._replace(discards=(*now.board.discards[:-1], card), owes_discard=None)
+        now.say(f"{now.name} discards {card.phrase}.")
+        self._await(now, now.board.last_turns)
+
+    def completes_turn(self, now: Hearing[Piles]) -> bool:
+        """A knocker may name the discard just after the knock."""
+        return (now.heard.verb, now.seat) == ("discard", now.board.owes_discard)
 
     @move("passes", example="passes", help="refuse the first upcard", when=OFFERED)
     def pass_up(self, now: Hearing[Piles]) -> None:
@@ -85,9 +98,9 @@ class Knocking(Drawing):
 
     def knock(self, now: Hearing[Piles], word: str, kept: Sequence[Card], discard: Card | None) -> None:
         """The player ends a turn by knocking, just before their discard or just after. `kept` may be empty."""
-        if now.moved:
+        if now.moved or self._first_turn_has_begun(now):
             self._check_may_knock(now, word)
-        else:
+        if not now.moved:
             now.board, now.stock = now.board._replace(opening=False, discards=(None,)), None
         if now.board.discarder != now.seat:
             self._discard_on_knocking(now, kept, discard)
@@ -99,6 +112,8 @@ class Knocking(Drawing):
     def show_hand(self, now: Hearing[Piles], kept: Sequence[Card], discard: Card | None) -> None:
         """A player gives a count, and perhaps their cards. Any last turns up to theirs have been had, typed or not."""
         waiting = now.board.last_turns
+        if now.seat != now.board.owes_discard:
+            now.board = now.board._replace(owes_discard=None)
         if now.seat in waiting:
             place = waiting.index(now.seat)
             self._skip_turns(now, waiting[:place], kept)
@@ -138,6 +153,10 @@ class Knocking(Drawing):
 
     def _on_offer(self, now: Hearing[Piles]) -> bool:
         return self.settings[OFFERED] and now.board.opening and now.board.passes < len(now.table.playing)
+
+    def _first_turn_has_begun(self, now: Hearing[Piles]) -> bool:
+        """An upcard that is not offered round, and sets no limit, is typed only by a table that follows the turns."""
+        return bool(now.board.upcard) and not (self.settings[OFFERED] or self.settings[UPCARD_LIMIT])
 
     def _stock_is_out(self, now: Hearing[Piles]) -> bool:
         return now.stock is not None and now.stock <= self.settings[STOCK_KEPT]
@@ -188,6 +207,7 @@ class Knocking(Drawing):
         else:
             self._forget_one(now, kept)
             discard = None
+            now.board = now.board._replace(owes_discard=now.seat)
         now.hands[now.seat] = now.hand._replace(size=self.hand_size(now.table))
         Drawing._end_turn(self, now, discard)
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from referee.cards.card import SUIT_NAMES, Card, CardSet, of_rank, of_suit
+from referee.errors import Unreadable
 from referee.families.tricks.trick import (
     FOLLOW_RULE,
     LEAD_RULE,
@@ -18,7 +19,7 @@ from referee.model import Deal, Prompt, Table
 from referee.parts.family import Family
 from referee.parts.findings import Findings
 from referee.parts.hearing import Hearing
-from referee.wording import counted
+from referee.wording import capitalised, counted
 
 DRAW_RULE = "draw"
 PASS_RULE = "pass"
@@ -69,6 +70,7 @@ class MatchTricks(Family[Trick]):
         if now.stock:
             left = counted(now.stock, "card")
             now.illegal(PASS_RULE, f"The stock still holds {left}. {now.name} plays a match, or draws until able to.")
+            now.stock = None
         if led is None:
             now.trust(PASS_RULE, f"{now.name} passes.")
             now.turn = None if now.missed else now.table.after(now.seat)
@@ -78,11 +80,14 @@ class MatchTricks(Family[Trick]):
         now.board = now.board.with_pass(now.seat)
         _move_on(now)
 
-    @claim("[plays] {card:card} on {led:card}", example="9c on 7h", help="may this card follow the one led?")
+    @claim("[plays] {card:rank} on {led:rank}", example="9c on 7h", help="may this card follow the one led?")
     def check_follow(self, findings: Findings, card: Card, led: Card) -> None:
+        if card.rank != led.rank and not (card.suit and led.suit):
+            raise Unreadable("The ranks differ, so the suits decide. Type both, as in `9c on 7h`.")
         _check_match(findings, card, led, "draw")
         findings.expose(led, card)
-        findings.say(f"The {card} matches the {led} in {'suit' if card.suit == led.suit else 'rank'}.", FOLLOW_RULE)
+        how = "rank" if card.rank == led.rank else "suit"
+        findings.say(f"{capitalised(card.phrase)} matches {led.phrase} in {how}.", FOLLOW_RULE)
 
     @claim("trick {cards:cards}", example="trick 7h kh 7s", help="which card takes this trick?")
     def check_trick(self, findings: Findings, cards: tuple[Card, ...]) -> None:

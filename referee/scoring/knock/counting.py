@@ -1,6 +1,6 @@
 """Counting one hand: how many cards it must have, its best discard, and whether it is low enough to knock."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any, ClassVar, NamedTuple
 
 from referee.cards.card import Card, spread
@@ -14,11 +14,9 @@ from referee.parts.common import HAND_SIZE
 from referee.parts.findings import Findings
 from referee.parts.scorer import Scorer
 from referee.scoring.knock.working import meld_details, working
-from referee.scoring.values import CARD_VALUES
+from referee.scoring.values import CARD_VALUES, VALUES_RULE
 from referee.settings import Setting
 from referee.wording import capitalised, counted, listed
-
-VALUES_RULE = "values"
 
 
 class Kept(NamedTuple):
@@ -46,6 +44,7 @@ class Counting(Scorer):
     def check_knock(self, findings: Findings, groups: tuple[Cards, ...], upcard: Card | None = None) -> None:
         hand = self.kept(findings, Kept(groups), set(self.settings[HAND_SIZE].values()))
         arranged = self.arranged(findings, hand)
+        self.check_as_laid(findings, hand.groups, arranged)
         findings.expose(*Kept(groups).cards)
         findings.details |= {"points": arranged.points, **meld_details(arranged)}
         told = self.told(arranged, hand)
@@ -112,12 +111,19 @@ class Counting(Scorer):
             raise suit_wanted(vague)
         return arranged
 
+    def check_as_laid(self, findings: Findings, groups: Sequence[Cards], arranged: Arrangement) -> None:
+        """A knocker's melds stand as they were set apart, so one that is wrong is not mended from its cards."""
+        for group, flaw in self._false_melds(groups):
+            if any(card not in arranged.unmatched for card in group):
+                rule, reason = explain(flaw, self.family.rules)
+                instead = "Lay the cards out another way, or leave out each `/` and the best melds will be found."
+                findings.illegal(rule, f"{spread(group)} is not a meld. {reason} {instead}")
+
     def told(self, arranged: Arrangement, hand: Kept, table: Sequence[Meld] = (), owner: str = "") -> str:
         """The working, with the discard, and why any cards that were set apart as a meld are not one."""
         told = working(arranged, self.settings[CARD_VALUES], table, owner)
-        for group in hand.groups[:-1]:
-            if len(group) >= SMALLEST_MELD and isinstance(flaw := self.family.rules.read(group), Flaw):
-                told += f". {spread(group)} is not a meld. {explain(flaw, self.family.rules)[1].rstrip('.')}"
+        for group, flaw in self._false_melds(hand.groups):
+            told += f". {spread(group)} is not a meld. {explain(flaw, self.family.rules)[1].rstrip('.')}"
         return f"discards {hand.discard.phrase}; {told}" if hand.discard else told
 
     def check_limit(self, findings: Findings, points: int, upcard: Card | None, shown: str = "") -> None:
@@ -126,3 +132,9 @@ class Counting(Scorer):
             needed = f"the limit is {limit}" if limit else "every card must be matched"
             reason = f"A count of {points} is too high to {self.knock_word}: {needed}, so play on."
             findings.illegal(KNOCK_RULE, shown + reason)
+
+    def _false_melds(self, groups: Sequence[Cards]) -> Iterator[tuple[Cards, Flaw]]:
+        """The last set is taken to be the cards left over."""
+        for group in groups[:-1]:
+            if len(group) >= SMALLEST_MELD and isinstance(flaw := self.family.rules.read(group), Flaw):
+                yield group, flaw

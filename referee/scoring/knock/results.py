@@ -47,7 +47,8 @@ class KnockResults(Showdown):
         if points is not None:
             self._check_count(now, points)
             self.recount(now)
-            if any(hand.cards for hand in now.results_of(SHOWN).values()) and (caveat := self.caveat(now)):
+            still_matters = now.owing(KNOCKED, SHOWN) or any(hand.cards for hand in now.results_of(SHOWN).values())
+            if still_matters and (caveat := self.caveat(now)):
                 now.say(caveat)
 
     @result(
@@ -60,6 +61,7 @@ class KnockResults(Showdown):
         size = self.family.hand_size(now.table)
         hand = self.kept(now, Kept(groups, discard), [size], taken=self.family.must_keep(now))
         arranged = self.arranged(now, hand)
+        self.check_as_laid(now, hand.groups, arranged)
         melds = tuple(meld.cards for meld in arranged.melds)
         stored = {"groups": tuple(filter(None, (*melds, arranged.unmatched)))}
         now.restate("knock_cards", **stored, **({"discard": hand.discard} if hand.discard else {}))

@@ -10,8 +10,8 @@ from referee.families.melds.knocking import KNOCKED, LAST_TURN
 from referee.families.melds.meld_rules import suit_wanted
 from referee.model import Result, Seat
 from referee.parts.hearing import Hearing
-from referee.scoring.knock.counting import VALUES_RULE, Counting, Kept
-from referee.scoring.values import CARD_VALUES, unseen_values
+from referee.scoring.knock.counting import Counting, Kept
+from referee.scoring.values import CARD_VALUES, VALUES_RULE, unseen_values
 from referee.settings import Flag, Setting
 from referee.wording import counted
 
@@ -38,6 +38,12 @@ class Showdown(Counting):
             self._check_suits(now, hand)
         now.report(SHOWN, arranged.points, hand.cards, groups=groups, rivals=[KNOCKED])
         self.family.show_hand(now, hand.cards, hand.discard)
+        if hand.discard:
+            # The player may have thrown another card of the same value, which the next player may hold.
+            values = self.settings[CARD_VALUES]
+            now.seen = now.seen.without(
+                card for card in arranged.unmatched if values[card.rank] == values[hand.discard.rank]
+            )
         now.say(f"{now.name}: {self.told(arranged, hand, table, now.names[knock.seat] if knock else '')}.")
         if caveat := self.caveat(now):
             now.say(caveat)

@@ -89,3 +89,11 @@ def test_an_overruled_second_card_in_a_trick_starts_a_new_one():
     table.refuse("Ann 2c", "illegal")
     assert table.accept("overrule")["turn"] == "Bob"
     table.accept("9c")
+
+
+def test_the_last_hand_is_offered_once_the_stock_is_gone():
+    table = Table("go-boom", 3, "deal.cards=2")
+    table.accept("ah", "draws 46", "2h", "3h", "kh", "Bob has 319 points")
+    assert table.match.prompt(moves=True).offer == "5 points"
+    table.refuse("Cat has 4 points", "conflict")
+    assert table.accept("Cat has 5 points")["totals"]["Ann"] == 324

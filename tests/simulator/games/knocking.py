@@ -54,7 +54,7 @@ class Deal:
         self.discards = take(self.stock, 1)
         upcard = self.discards[0]
         self.limit = (0 if rank(upcard) == 1 else pips(upcard)) if style.upcard_limit else style.limit
-        if style.upcard_limit or rng.random() < 0.7:
+        if style.upcard_limit or ((self.typing or style.gin) and rng.random() < 0.7):
             table.accept(f"upcard {upcard}")
 
     def say(self, seat, line, named=False):
@@ -185,10 +185,10 @@ def play_tunk(table, rng, rules, ties_double=False):
         staying = [seat for seat in playing if totals[seat] < 100]
         lowest = [seat for seat in playing if totals[seat] == min(totals[seat] for seat in playing)]
         expect(table, totals=totals, winners=[] if len(staying) > 1 else lowest)
+        expect(table, out=set(range(len(totals))) - set(staying))
         if len(staying) <= 1:
             return
         playing = staying
-        expect(table, out=set(range(len(totals))) - set(playing))
         dealer = min(playing, key=lambda seat: (seat <= dealer, seat))
 
 
