@@ -75,7 +75,7 @@ class Ending(Part):
         leaders = self.leaders(table)
         if len(leaders) == len(table.playing) > 1:
             return "All level"
-        return f"{table.named(leaders)} {'leads' if len(leaders) == 1 else 'lead'}"
+        return f"{table.named(leaders)} {'is' if len(leaders) == 1 else 'are'} ahead"
 
     def _told(self) -> str:
         rounds, best = self.settings[ROUNDS], self._best()

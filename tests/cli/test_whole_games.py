@@ -20,7 +20,7 @@ def test_go_boom_from_the_opening_screen_to_a_rematch():
         assert "10 + 9 + 4 + 3 = 26" in table.text
         assert table.row("Round") == ["Ann", "Bob", "Cat", "Dan"]
         assert table.row("Total") == ["55", "0", "0", "0"]
-        assert "Ann leads, with 45 more to go." in table.text
+        assert "Ann is ahead, with 45 more to go." in table.text
         assert "Ann deals 7 each, Bob leads." in table.text
 
         table.type("b", "11", "12", "13", "a", "20", "kq", "15")
