@@ -1,0 +1,26 @@
+import json
+import shutil
+
+import pytest
+
+from referee.records.record import read_record
+from tests.records.samples import CURRENT, HERE, state_of
+from tests.support.command import run
+from tests.support.table import GAME_IDS
+
+
+@pytest.mark.parametrize(
+    "sample", sorted(HERE.glob("format-*/*.txt")), ids=lambda path: f"{path.parent.name}/{path.stem}"
+)
+def test_a_sample_opens_whole_and_carries_on(sample, tmp_path):
+    copy = shutil.copy(sample, tmp_path)
+    assert state_of(copy) == json.loads(sample.with_suffix(".json").read_text(encoding="utf-8"))
+    overruled = sum(step.overruled for step in read_record(sample).match.journal.steps)
+    assert overruled <= sample.read_text(encoding="utf-8").count("; overruled\n")
+    before = state_of(copy)
+    assert run(["resume", copy], "undo\nredo\n").status == 0
+    assert state_of(copy) == before
+
+
+def test_every_game_has_a_sample():
+    assert {path.name.partition(".")[0] for path in CURRENT.glob("*.txt")} >= {*GAME_IDS, "any"}
