@@ -19,7 +19,6 @@ from typing import NamedTuple
 
 from tests.support.table import NAMES, Table
 
-
 # The one rule in which the two differ. Here a failed nil's tricks are always bags, each worth a point.
 FAILED_NIL = "differ by rule (in OpenSpiel a failed nil's tricks go towards the partner's bid)"
 

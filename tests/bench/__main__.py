@@ -1,0 +1,140 @@
+"""Whole-process times as ratios to the floor, from one run: `python -m tests.bench`. It needs a POSIX system."""
+
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import NamedTuple
+
+import pexpect
+
+from tests.bench.melds import HARDEST_HAND
+from tests.simulator.games import go_boom
+from tests.support.command import run
+from tests.support.table import Table
+
+RUNS = 15
+FLOOR = [sys.executable, "-c", "import click, rich.console, rich.table"]
+REFEREE = str(Path(sys.executable).with_name("referee"))
+# Linux counts a parent's memory in its child's peak, so a small process in between does the measuring.
+PEAK_MEMORY = (
+    "import resource, subprocess, sys;"
+    "subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, stdin=subprocess.DEVNULL);"
+    "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+)
+
+
+class Job(NamedTuple):
+    label: str
+    command: list[str]
+    limit: float | None = None
+    home: str = "empty"
+    # Time it in a terminal, until this text shows.
+    prompt: str = ""
+
+
+def go_boom_lines(count):
+    """Simulated rounds: most move by move, some as results alone."""
+    table, rng = Table("go-boom", 4, "score.target=0"), random.Random(0)
+    while len(table.record) < count:
+        deal = go_boom.Deal(table, rng, (table.state["round"] - 1) % 4, rng.choice([0, 10**6, 10**6]))
+        table.accept(f"{table.names[deal.play_out()]} out")
+        hands = zip(table.names, deal.hands, strict=True)
+        table.accept(*(f"{name} has {' '.join(hand)}" for name, hand in hands if hand))
+    return table.record[:count]
+
+
+def save_long_game(home, lines):
+    """One line in fifty is a fix."""
+    home.mkdir()
+    path = home / "long.txt"
+    os.environ["REFEREE_HOME"] = str(home)
+    run(["play", "go-boom", "Ann", "Bob", "Cat", "Dan", "--to", "0", "--record", path])
+    entries = go_boom_lines(lines - lines // 50)
+    fixes = [f"fix {place + 1} {entries[place]}" for place in random.Random(0).sample(range(len(entries)), lines // 50)]
+    with path.open("a", encoding="utf-8") as record:
+        record.writelines(f"{line}\n" for line in entries + fixes)
+    return str(path)
+
+
+def save_games(home, count):
+    os.environ["REFEREE_HOME"] = str(home)
+    rng = random.Random(0)
+    for _ in range(count):
+        first, second, third = names = rng.sample(["Ann", "Bob", "Cat", "Dan", "Eve", "Fay"], 3)
+        rounds = [f"{first} out\n{second} has {rng.randint(1, 40)}\n{third} has K 5 A\n" for _ in range(5)]
+        run(["score", "go-boom", *names, "--rounds", "5"], "".join(rounds))
+
+
+def jobs(folder):
+    def referee(line):
+        return [REFEREE, *line.split()]
+
+    for count in (100, 1000):
+        save_games(folder / f"{count} games", count)
+    records = {lines: save_long_game(folder / f"{lines} lines", lines) for lines in (1000, 10_000, 100_000)}
+    return [
+        Job("The floor", FLOOR),
+        Job("check", referee("check go-boom 9h on 7h"), 1.0),
+        Job("check, in a meld game", referee("check tunk meld 5h 2c 7h"), 1.0),
+        Job("count", referee("count tunk 5h 6h 2c ks kd 9c 3d"), 1.0),
+        Job("rules with a question", referee("rules tunk can i put a 2 in my run"), 1.3),
+        Job("rules, the game named inside", referee("rules what beats a king in war"), 1.3),
+        Job("rules, no game named", referee("rules can i slap a sandwich"), 1.3),
+        Job("setup", referee("setup spoons --players 5"), 1.3),
+        Job("games", referee("games"), 1.5),
+        Job("A terminal table's first prompt", referee("score go-boom Ann Bob --yes"), 2.5, "table", "boom?"),
+        Job("The hardest 20-card hand", referee(f"count tunk --packs 2 {HARDEST_HAND}"), 10),
+        Job("Opening 1,000 lines", [*referee("show --json"), records[1000]]),
+        Job("Opening 10,000 lines, 200 of them fixes", [*referee("show --json"), records[10_000]], 5),
+        Job("Opening 100,000 lines", [*referee("show --json"), records[100_000]]),
+        Job("stats over 100 games", referee("stats"), None, "100 games"),
+        Job("stats over 1,000 games", referee("stats"), 5, "1000 games"),
+    ]
+
+
+def environment(job, folder):
+    """Bytecode is cached, as it is for an installed package."""
+    kept = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
+    return kept | {"REFEREE_HOME": str(folder / job.home), "PYTHONPYCACHEPREFIX": str(folder / "pyc"), "TERM": "xterm"}
+
+
+def seconds(job, folder):
+    start = time.perf_counter()
+    if not job.prompt:
+        subprocess.run(
+            job.command, env=environment(job, folder), stdin=subprocess.DEVNULL, capture_output=True, check=True
+        )
+        return time.perf_counter() - start
+    with pexpect.spawn(job.command[0], job.command[1:], env=environment(job, folder)) as terminal:
+        terminal.expect_exact(job.prompt)
+        return time.perf_counter() - start
+
+
+def megabytes(job, folder):
+    peak = subprocess.check_output([sys.executable, "-c", PEAK_MEMORY, *job.command], env=environment(job, folder))
+    return int(peak) / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def main():
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        timed = jobs(folder)
+        first = [seconds(job, folder) for job in timed]
+        # The jobs take turns, so that a busy moment slows them all alike.
+        runs = [[seconds(job, folder) for job in timed] for _ in range(RUNS)]
+        medians = [statistics.median(times) for times in zip(*runs, strict=True)]
+        print("| Whole process | ms | × the floor | At most | MB |\n|---|--:|--:|--:|--:|")
+        for job, median in zip(timed, medians, strict=True):
+            ratio = median / medians[0]
+            limit = "" if job.limit is None else f"{job.limit}{'' if ratio <= job.limit else ' (missed)'}"
+            print(f"| {job.label} | {median * 1000:.0f} | {ratio:.2f} | {limit} | {megabytes(job, folder):.0f} |")
+        print(f"\nThe first `stats` over 1,000 games, which builds the cache, took {first[-1]:.1f} s.")
+
+
+if __name__ == "__main__":
+    main()

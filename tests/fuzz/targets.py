@@ -1,0 +1,65 @@
+"""What is fuzzed. Each target takes any bytes, and may fail only with one of the referee's own errors."""
+
+import tempfile
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from referee.errors import RefereeError
+from referee.match.claims import Claims
+from referee.records.record import read_record
+from referee.rules.house import check_house_game
+from referee.rules.shelf import RuleFile, Shelf
+from tests.support.table import GAME_IDS, Table, game
+
+TESTS = Path(__file__).parent.parent
+GAMES = (*GAME_IDS, "any")
+
+
+@cache
+def scratch():
+    return tempfile.TemporaryDirectory()
+
+
+def saved(data, name):
+    path = Path(scratch().name) / name
+    path.write_bytes(data)
+    return path
+
+
+def entries(data):
+    """The first byte picks the game, and the rest is typed at its table."""
+    game_id = GAMES[data[0] % len(GAMES)] if data else "any"
+    table = Table(game_id, min(4, game(game_id).table_sizes[-1]))
+    claims = Claims(table.game)
+    for line in data[1:].decode("utf-8", "replace").split("\n")[:60]:
+        assert table.type(line)["reason"]
+        assert claims.check(line).reason
+    assert table.reopened().position == table.match.position
+
+
+def rule_file(data):
+    with suppress(RefereeError):
+        check_house_game(Shelf(), RuleFile(str(saved(data, "fuzzed.toml")), shipped=False))
+
+
+def record(data):
+    with suppress(RefereeError):
+        match = read_record(saved(data, "fuzzed.txt")).match
+        assert all(match.submit(word).lines for word in ("show", "log", "help", "rules", "undo", "end"))
+
+
+def seeds(target):
+    """Sound inputs to start from."""
+    if target is entries:
+        for place, game_id in enumerate(GAMES):
+            lines = (TESTS / "games" / f"{game_id}.txt").read_bytes().split(b"\n")
+            yield bytes([place]) + b"\n".join(line[2:] for line in lines if line.startswith(b"> "))
+    elif target is rule_file:
+        yield b'extends = "tunk"\nname = "Ours"\nhouse = ["To {score.target}."]\n[score]\ncards = { A = 15 }\n'
+        yield from (Path(file.path).read_bytes() for file in Shelf().shipped)
+    else:
+        yield from (path.read_bytes() for path in sorted((TESTS / "records" / "format-1").glob("*.txt")))
+
+
+TARGETS = {target.__name__: target for target in (entries, rule_file, record)}
