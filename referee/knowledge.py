@@ -93,9 +93,6 @@ class Seen(NamedTuple):
     def sightings(self) -> Iterator[Sighting]:
         return (sighting for rank in self.by_rank for sighting in rank)
 
-    def left_of_rank(self, rank: int, pack: Pack) -> int:
-        return max(0, pack.of_rank(rank) - len(self.by_rank[rank]))
-
     def in_the_way(self, card: Card, pack: Pack) -> tuple[Sighting, ...] | None:
         """The sightings that use up every copy of the card; None while a copy is left."""
         alike = self.by_rank[card.rank]

@@ -82,7 +82,7 @@ class Findings:
         if self._objection and not overruled:
             return self._objection
         verdict = Verdict.LEGAL if self._objection else self._verdict
-        return Ruling(verdict, " ".join(self._said), self._rule, picture=self.picture, details=self.details)
+        return Ruling(verdict, " ".join(self._said) or "Noted.", self._rule, picture=self.picture, details=self.details)
 
     def _none_left(self, card: Card, used: int, entries: list[int]) -> str:
         by_suit = bool(card.suit) and used < self.pack.of_rank(card.rank)

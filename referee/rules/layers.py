@@ -54,7 +54,7 @@ class Draft:
         for choice in PART_CHOICES:
             if choice.key in document:
                 self._set(layer, choice, (choice.key,), document[choice.key])
-        self.declared = declared_settings(self.values)
+        self._declare(declared_settings(self.values))
         for key, value in document.items():
             if key in shapes:
                 _check_shape(layer, (key,), value, shapes[key])
@@ -78,6 +78,14 @@ class Draft:
 
     def blame(self, key: str) -> Layer:
         return self.changed_by.get(key, self.layers[-1])
+
+    def _declare(self, settings: dict[str, Setting[Any]]) -> None:
+        """A new part may give a key another meaning, so only the settings that are kept keep their values."""
+        for key, earlier in self.declared.items():
+            if settings.get(key) is not earlier:
+                self.values.pop(key, None)
+                self.changed_by.pop(key, None)
+        self.declared = settings
 
     def _take(self, layer: Layer, key: str, value: Any) -> None:
         if key == "rules":

@@ -27,7 +27,8 @@ class Pad(Scorer):
 
     def settle(self, now: Hearing[Any]) -> Score | None:
         if now.owing(SCORED):
-            now.say(self.status(now)[0])
+            for owed in self.status(now):
+                now.say(owed)
             return None
         return Score({seat: scored.value for seat, scored in now.results_of(SCORED).items()})
 

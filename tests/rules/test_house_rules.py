@@ -192,3 +192,17 @@ def test_a_number_in_quotes_is_told_to_lose_them(save):
 def test_a_variant_may_be_named_in_any_case_and_spacing(save):
     path = save(GRAN + "[variants.Tiny_Hands]\ndeal.cards = 2\n")
     assert run(["setup", path, "--players", 2, "--variant", "tiny hands", "--json"]).json["hands"] == [2, 2]
+
+
+def test_another_scorer_does_not_inherit_a_setting_that_only_shares_its_key(save):
+    path = save(
+        'extends = "hearts"\nscorer = "hands-left"\nsetup = []\n[rules]\n'
+        + "".join(f'{rule}.text = "As agreed."\n' for rule in sheet("hearts") | {"score": 0, "values": 0})
+    )
+    assert run(["count", path, "Qs", "2h", "--json"]).json["points"] == 12
+
+
+def test_any_family_can_be_scored_on_a_pad(save):
+    rules = "".join(f'{rule}.text = "As agreed."\n' for rule in sheet("go-boom"))
+    path = save(f'extends = "go-boom"\nscorer = "pad"\n[rules]\n{rules}')
+    assert run(["play", path, "Ann", "Bob", "--json"], "7h\n3 4\n").json_lines[-1]["totals"] == {"Ann": 3, "Bob": 4}
