@@ -1,5 +1,6 @@
 """The words that every other layer shares. All of these values are immutable."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from types import MappingProxyType
@@ -82,6 +83,7 @@ class Table(NamedTuple):
     """What lasts from one round to the next."""
 
     names: tuple[str, ...]
+    # Those still in, in seat order.
     playing: tuple[Seat, ...]
     dealer: Seat
     packs: int
@@ -103,7 +105,8 @@ class Table(NamedTuple):
         return self.playing[0]
 
     def clockwise_from(self, seat: Seat) -> tuple[Seat, ...]:
-        return tuple(sorted(self.playing, key=lambda other: (other < seat, other)))
+        place = bisect_left(self.playing, seat)
+        return self.playing[place:] + self.playing[:place]
 
     def side(self, seat: Seat) -> tuple[Seat, ...]:
         """The player and, where there are partners, the one across the table."""

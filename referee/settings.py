@@ -193,7 +193,7 @@ class ByPlayers(Kind[Mapping[int, T]]):
 
 
 def for_players(value: Mapping[int, T], players: int) -> T:
-    return value[max(start for start in value if start <= max(players, 1))]
+    return value[1] if len(value) == 1 else value[max([start for start in value if start <= max(players, 1)])]
 
 
 def _table_sizes(start: int, end: int | None) -> str:

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from referee.language.verbs import Role
 from referee.language.words import as_typed
 from referee.match.claims import Claims
+from referee.match.news import told_totals
 from referee.match.reply import Reply, reply_to
-from referee.match.rounds import told_totals
 from referee.model import Ruling, Verdict
 from referee.wording import counted, listed
 

@@ -12,9 +12,10 @@ from referee.match import looks
 from referee.match.fixes import Fix, Unfixable
 from referee.match.journal import Edit, Journal, Step
 from referee.match.lines import fix_line, read_lines, step_line
+from referee.match.news import news_of, told_totals
 from referee.match.position import Position, SheetLine
 from referee.match.reply import CONFLICT_ADVICE, Reply, reply_to
-from referee.match.rounds import opening, told_totals
+from referee.match.rounds import opening
 from referee.match.timeline import Timeline
 from referee.match.umpire import Judgement, Umpire
 from referee.model import Prompt, Ruling, Table, Verdict
@@ -116,10 +117,12 @@ class Match:
         if step.entries[0].verb not in ("end", "end_for") and (refusal := self._at_the_limit()):
             return refusal
         self._keep(step_line(step, self.grammar, self.journal.roster))
+        progress = judgement.progress
+        news = tuple(news_of(self.game, self.position, progress)) if progress else ()
         self.journal.add(step)
-        self.timeline.advance(judgement.progress)
+        self.timeline.advance(progress)
         scored = self.timeline.traces[-1].line is not None
-        return Reply(judgement.ruling, entry=len(self.journal.steps), scored=scored)
+        return Reply(judgement.ruling._replace(news=news), entry=len(self.journal.steps), scored=scored)
 
     def _overrule(self) -> Reply:
         if not self._refused:

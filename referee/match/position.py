@@ -55,4 +55,5 @@ class Progress(NamedTuple):
 
     position: Position
     line: SheetLine | None = None
-    news: tuple[str, ...] = ()
+    # A round has begun, or the game has ended.
+    moves_on: bool = False

@@ -6,7 +6,7 @@ from referee.knowledge import Hand, Seen
 from referee.language.names import clean_name
 from referee.language.verbs import table_word
 from referee.match.position import Position, Progress, SheetLine
-from referee.match.rounds import close_round, finish, last_played, start_round, told_totals, with_points
+from referee.match.rounds import close_round, finish, last_played, start_round, with_points
 from referee.model import Points, Score, Seat, Table
 from referee.parts.common import END_RULE, FEWEST_PLAYERS, FOUL_POINTS, FOUL_RULE, PLAYERS_RULE
 from referee.parts.hearing import Hearing
@@ -43,9 +43,7 @@ class TableWords:
         change = dict.fromkeys(table.side(player), cost if self.game.ending.lowest_wins else -cost)
         now.say(f"A foul by {now.names[player]} costs {counted(cost, self.game.scorer.unit)}.", FOUL_RULE)
         after = position._replace(table=with_points(table, change))
-        return Progress(
-            after, SheetLine(table.round, change, "foul"), (told_totals(table._replace(totals=after.totals)),)
-        )
+        return Progress(after, SheetLine(table.round, change, "foul"))
 
     @table_word("missed", example="missed", help="moves went by unentered: pick up from the next entry")
     def missed(self, now: Hearing[Any], position: Position) -> Progress:
@@ -103,7 +101,7 @@ class TableWords:
         table = table._replace(dealer=table.after(player) if old.dealer == player else old.dealer)
         position = position._replace(left=(*position.left, player))
         if len(table.playing) == 1 < self.game.settings[FEWEST_PLAYERS]:
-            return finish(self.game, position, last_played(table), table.playing, table)
+            return finish(position, last_played(table), table.playing, table)
         return start_round(self.game, position, table)
 
     @table_word("rename {player:player} [to] {name:name}", example="rename Bob: Rob", help="correct a name")
@@ -128,7 +126,7 @@ class TableWords:
             now.halt()
         if position.sequel:
             now.say("The table has chosen its winner.")
-            return finish(self.game, position, position.table, position.table.side(player), position.sequel)
+            return finish(position, position.table, position.table.side(player), position.sequel)
         return self._stop(now, position, position.table.side(player))
 
     @table_word("again", example="again", help="one more round, after a game for points has ended")
@@ -152,7 +150,7 @@ class TableWords:
             score = Score(dict(zip(table.playing, _tallies(position), strict=True)))
         if score is None:
             now.say("The game stops here." if position.between_rounds else "The unfinished round is dropped.")
-            return finish(game, position, last_played(table), chosen or game.ending.leaders(table), table)
+            return finish(position, last_played(table), chosen or game.ending.leaders(table), table)
         now.say("The game stops here.")
         winners = score.winners if score.decisive else game.ending.leaders(with_points(table, score.points))
         return close_round(game, position, score, Outcome(winners=chosen or winners))

@@ -45,10 +45,7 @@ class Umpire:
             return Judgement(now.ruling(), entries, None)
         except Unreadable as unreadable:
             return Judgement(Ruling(Verdict.UNREADABLE, str(unreadable)), entries, None)
-        ruling = now.ruling(overruled=overruled)
-        if progress.news and ruling.verdict.accepted:
-            ruling = ruling._replace(news=progress.news)
-        return Judgement(ruling, heard, progress)
+        return Judgement(now.ruling(overruled=overruled), heard, progress)
 
     def _hear_line(self, now: Hearing[Any], position: Position, entries: Entries) -> tuple[Entries, Progress]:
         first = entries[0]
@@ -81,7 +78,7 @@ class Umpire:
             now.seat, now.heard = now.table.first, entry
         else:
             now.seat = self._seat(now, verb, entry)
-            now.heard = Entry(entry.verb, now.seat, entry.values)
+            now.heard = entry if entry.seat is not None else entry._replace(seat=now.seat)
         if verb.role is Role.MOVE:
             self._admit_move(now, verb)
         self._methods[entry.verb](now, **entry.values)
@@ -89,6 +86,8 @@ class Umpire:
 
     def _seat(self, now: Hearing[Any], verb: Verb, entry: Entry) -> Seat:
         seat = entry.seat
+        if seat is not None and seat in now.table.playing:
+            return seat
         if seat is None and len(now.table.playing) == 1:
             seat = now.table.playing[0]
         elif seat is None and verb.by is not By.NAMED:

@@ -1,6 +1,7 @@
 """A way of playing. A subclass declares its settings, moves and claims; see docs/extending.md."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, ClassVar, Generic
 
 from referee import limits
@@ -38,14 +39,8 @@ class Family(RoundPart, Generic[Board]):
 
     def deal(self, table: Table) -> Deal:
         """A negative stock means that the pack is too small for this table."""
-        pack, each, extra = self.pack(table), self.hand_size(table), 0
-        if not each:
-            each, extra = divmod(pack.size - self.face_up, len(table.playing))
-            each = max(each, 1)
-        hands = [0] * len(table.names)
-        for place, seat in enumerate(table.clockwise_from(table.first)):
-            hands[seat] = each + (place < extra)
-        return Deal(pack, tuple(hands), pack.size - sum(hands) - self.face_up)
+        order = table.clockwise_from(table.first)
+        return _even_deal(self.pack(table), self.hand_size(table), self.face_up, order, len(table.names))
 
     def setup_facts(self, table: Table, deal: Deal) -> Mapping[str, str]:
         """More placeholders for the steps of the set-up, worked out for this table."""
@@ -82,8 +77,8 @@ class Family(RoundPart, Generic[Board]):
 
     def start(self, table: Table) -> Round:
         deal = self.deal(table)
-        hands = tuple(Hand(size) for size in deal.hands)
-        tally = tuple(self.first_tally(table) if seat in table.playing else 0 for seat in range(len(hands)))
+        hands, each = _unknown_hands(deal.hands), self.first_tally(table)
+        tally = tuple([each if seat in table.playing else 0 for seat in range(len(hands))])
         return Round(deal, self.new_board(table, deal), self.first_turn(table), hands, deal.stock, tally)
 
     def completes_turn(self, now: Hearing[Board]) -> bool:
@@ -109,3 +104,21 @@ class Family(RoundPart, Generic[Board]):
     def picture(self, now: Hearing[Board]) -> tuple[str, ...]:
         """The layout on the table, where there is one to draw."""
         return ()
+
+
+# The same few deals come round again and again, and a long record replays them all.
+@lru_cache
+def _even_deal(pack: Pack, each: int, face_up: int, order: tuple[Seat, ...], seats: int) -> Deal:
+    extra = 0
+    if not each:
+        each, extra = divmod(pack.size - face_up, len(order))
+        each = max(each, 1)
+    hands = [0] * seats
+    for place, seat in enumerate(order):
+        hands[seat] = each + (place < extra)
+    return Deal(pack, tuple(hands), pack.size - sum(hands) - face_up)
+
+
+@lru_cache
+def _unknown_hands(sizes: tuple[int, ...]) -> tuple[Hand, ...]:
+    return tuple(map(Hand, sizes))

@@ -165,7 +165,8 @@ class Hearing(Findings, Generic[Board]):
 
         Call this before showing the result's cards: overruling frees the cards of the result that it replaces.
         """
-        if earlier := self.results_of(kind, *rivals).get(self.seat):
+        own = [result for result in self.results if result.seat == self.seat]
+        if own and (earlier := next((result for result in own[::-1] if result.kind in (kind, *rivals)), None)):
             repeats = (earlier.kind, earlier.value) == (kind, value) and (self.shares_line or not earlier.typed)
             if not repeats:
                 reason = f"{self.name}'s result for this round is already in{self.see([earlier.entry])}."

@@ -1,9 +1,11 @@
 """Players score the cards that they take in tricks, unless one of them takes them all and shoots the moon."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, cached_property, partial
 from typing import Any, NamedTuple
 
 from referee.cards.card import Card, spread
+from referee.cards.pack import Pack
 from referee.errors import Unreadable
 from referee.families.tricks.deals import is_whole
 from referee.families.tricks.following import tricks_won
@@ -16,7 +18,7 @@ from referee.parts.hearing import Hearing
 from referee.parts.part import Fact
 from referee.scoring.shares import can_share
 from referee.scoring.taking import SCORE_RULE, TOOK, Taking, Takings, by_name, sum_of
-from referee.settings import Choice, Setting, for_players
+from referee.settings import Choice, Setting, Settings, for_players
 
 MOON_RULE = "moon"
 
@@ -34,6 +36,11 @@ class Moon(NamedTuple):
     shooter: Seat
     # What the moon itself accounts for in each player's number. The rest is bonus cards.
     shown: Takings
+
+
+class PackPoints(NamedTuple):
+    values: list[int]
+    moon: int
 
 
 class CardPoints(Taking):
@@ -120,8 +127,11 @@ class CardPoints(Taking):
 
     def _values(self, now: Hearing[Any]) -> list[int]:
         """What each scoring card in the pack is worth."""
-        cards = {*counting_cards(self.settings[PENALTIES]), *counting_cards(self.settings[BONUSES])}
-        return sorted(value for card in cards if (value := self._value(card)) for _ in range(now.pack.copies(card)))
+        return self._in_pack(now.pack).values
+
+    @cached_property
+    def _in_pack(self) -> Callable[[Pack], PackPoints]:
+        return cache(partial(_pack_points, self.settings))
 
     def _bonuses_left(self, now: Hearing[Any], tricks: Sequence[Result]) -> list[int]:
         taken = [card for trick in tricks for card in trick.cards]
@@ -132,8 +142,7 @@ class CardPoints(Taking):
         ]
 
     def _moon_size(self, now: Hearing[Any]) -> int:
-        penalties = self.settings[PENALTIES]
-        return sum(worth(card, penalties) * now.pack.copies(card) for card in counting_cards(penalties))
+        return self._in_pack(now.pack).moon
 
     def _moon_row(self, now: Hearing[Any], shooter: Seat, style: str) -> Takings:
         """A moon as each style of scoring writes it down. With no moon rule, that is just what was taken."""
@@ -146,6 +155,8 @@ class CardPoints(Taking):
         if self.settings[MOON] == "none" or not self._moon_size(now):
             return
         penalties, bonuses = self.settings[PENALTIES], self.settings[BONUSES]
+        if not bonuses and any(abs(points) not in (0, self._moon_size(now)) for points in takings.values()):
+            return
         scorers = {trick.seat for trick in tricks if any(worth(card, penalties) for card in trick.cards)}
         earned = {
             seat: sum(worth(card, bonuses) for trick in tricks if trick.seat == seat for card in trick.cards)
@@ -195,3 +206,10 @@ class CardPoints(Taking):
 
 def _all_go(now: Hearing[Any], takings: Takings) -> bool:
     return len(takings) == len(now.table.playing) and is_whole(now.deal)
+
+
+def _pack_points(settings: Settings, pack: Pack) -> PackPoints:
+    penalties, bonuses = settings[PENALTIES], settings[BONUSES]
+    cards = [card for card in {*counting_cards(penalties), *counting_cards(bonuses)} for _ in range(pack.copies(card))]
+    values = sorted(value for card in cards if (value := worth(card, penalties) - worth(card, bonuses)))
+    return PackPoints(values, sum(worth(card, penalties) for card in cards))

@@ -26,11 +26,12 @@ class Pad(Scorer):
         now.say(f"{now.name} {figure(points)}.")
 
     def settle(self, now: Hearing[Any]) -> Score | None:
-        if now.owing(SCORED):
+        given = now.results_of(SCORED)
+        if len(given) < len(now.table.playing):
             for owed in self.status(now):
                 now.say(owed)
             return None
-        return Score({seat: scored.value for seat, scored in now.results_of(SCORED).items()})
+        return Score({seat: scored.value for seat, scored in given.items()})
 
     def prompt(self, now: Hearing[Any]) -> Prompt | None:
         seat = now.owing(SCORED)[0]

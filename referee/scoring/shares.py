@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import product
 
 _MOST_WAYS_TRIED = 5000
@@ -9,6 +10,11 @@ _MOST_WAYS_TRIED = 5000
 
 def can_share(values: Sequence[int], wanted: Sequence[int], *, all_go: bool) -> bool:
     """`all_go` is whether these players take every card. False is a proof; with too many ways to try, it is True."""
+    return _can_share(tuple(values), tuple(sorted(wanted)), all_go)
+
+
+@lru_cache(maxsize=1024)
+def _can_share(values: tuple[int, ...], wanted: tuple[int, ...], all_go: bool) -> bool:
     if all_go and sum(wanted) != sum(values):
         return False
     if not values:

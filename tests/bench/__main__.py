@@ -15,9 +15,9 @@ import pexpect
 from tests.bench.melds import HARDEST_HAND
 from tests.simulator.games import go_boom
 from tests.support.command import run
-from tests.support.table import Table
+from tests.support.table import NAMES, Table
 
-RUNS = 15
+RUNS = 21
 FLOOR = [sys.executable, "-c", "import click, rich.console, rich.table"]
 REFEREE = str(Path(sys.executable).with_name("referee"))
 # Linux counts a parent's memory in its child's peak, so a small process in between does the measuring.
@@ -48,13 +48,18 @@ def go_boom_lines(count):
     return table.record[:count]
 
 
-def save_long_game(home, lines):
+def pad_lines(count):
+    """A whole round for four on each line."""
+    rng = random.Random(0)
+    return ["; ".join(f"{name}: scores {rng.randrange(100)} points" for name in NAMES[:4]) for _ in range(count)]
+
+
+def save_long_game(folder, game, make_lines, lines):
     """One line in fifty is a fix."""
-    home.mkdir()
-    path = home / "long.txt"
-    os.environ["REFEREE_HOME"] = str(home)
-    run(["play", "go-boom", "Ann", "Bob", "Cat", "Dan", "--to", "0", "--record", path])
-    entries = go_boom_lines(lines - lines // 50)
+    path = folder / f"{game}-{lines}.txt"
+    os.environ["REFEREE_HOME"] = str(folder / "long")
+    run(["play", game, *NAMES[:4], "--to", "0", "--record", path])
+    entries = make_lines(lines - lines // 50)
     fixes = [f"fix {place + 1} {entries[place]}" for place in random.Random(0).sample(range(len(entries)), lines // 50)]
     with path.open("a", encoding="utf-8") as record:
         record.writelines(f"{line}\n" for line in entries + fixes)
@@ -76,7 +81,8 @@ def jobs(folder):
 
     for count in (100, 1000):
         save_games(folder / f"{count} games", count)
-    records = {lines: save_long_game(folder / f"{lines} lines", lines) for lines in (1000, 10_000, 100_000)}
+    records = {lines: save_long_game(folder, "go-boom", go_boom_lines, lines) for lines in (1000, 10_000, 100_000)}
+    pad = save_long_game(folder, "any", pad_lines, 10_000)
     return [
         Job("The floor", FLOOR),
         Job("check", referee("check go-boom 9h on 7h"), 1.0),
@@ -92,6 +98,7 @@ def jobs(folder):
         Job("Opening 1,000 lines", [*referee("show --json"), records[1000]]),
         Job("Opening 10,000 lines, 200 of them fixes", [*referee("show --json"), records[10_000]], 5),
         Job("Opening 100,000 lines", [*referee("show --json"), records[100_000]]),
+        Job("Opening 10,000 lines of a pad, four scores to a line", [*referee("show --json"), pad], 5),
         Job("stats over 100 games", referee("stats"), None, "100 games"),
         Job("stats over 1,000 games", referee("stats"), 5, "1000 games"),
     ]

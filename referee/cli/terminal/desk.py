@@ -16,8 +16,8 @@ from referee.language.verbs import COMMAND_WORDS, Role
 from referee.language.words import is_skipped, split_words
 from referee.match.fixes import round_asked_again
 from referee.match.match import Match
+from referee.match.news import told_totals
 from referee.match.reply import Reply
-from referee.match.rounds import told_totals
 from referee.model import Prompt, Ruling, Verdict
 from referee.wording import figure
 

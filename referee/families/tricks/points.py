@@ -52,4 +52,6 @@ def worth(card: Card, values: Values) -> int:
 
 
 def counting_cards(values: Values) -> list[Card]:
+    if not values:
+        return []
     return [card for suit in SUITS for rank in RANKS if worth(card := Card(rank, suit), values)]
