@@ -47,7 +47,7 @@ class Findings:
         self._said.append(text)
 
     def illegal(self, rule: str, reason: str) -> None:
-        """It breaks a rule whatever the hidden cards are. The reason says what may be done instead."""
+        """No hidden cards could make it right. Tell the player what would be."""
         if self._objection is None or self._objection.verdict is not Verdict.ILLEGAL:
             self._objection = Ruling(Verdict.ILLEGAL, reason, rule)
 

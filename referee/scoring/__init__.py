@@ -1,1 +1,1 @@
-"""One module for each way of scoring a round, and the ways that a game ends."""
+"""Scorers, which turn a round's results into points, and endings."""

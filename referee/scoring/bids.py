@@ -23,7 +23,7 @@ BLIND_NIL = Setting("score.blind_nil", Whole(0, 10_000), 0, "Points that a blind
 BAG_LIMIT = Setting("score.bag_limit", Whole(1, 1000), 10, "Bags that bring the penalty")
 BAG_PENALTY = Setting("score.bag_penalty", Whole(0, 10_000), 100, "Points lost each time the bags reach the limit")
 
-HOOK = Setting("score.hook", Flag(), False, "The dealer may not make the bids add up to the tricks", rule=HOOK_RULE)
+HOOK = Setting("score.hook", Flag(), False, "The dealer must bid so that somebody has to fail", rule=HOOK_RULE)
 EXACT_BONUS = Setting("score.exact", Whole(0, 1000), 10, "Points for taking exactly the bid")
 MISS_SCORES = Setting("score.miss_scores", Flag(), True, "A player who misses the bid still scores a point a trick")
 

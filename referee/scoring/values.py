@@ -32,7 +32,7 @@ def unseen_values(now: Hearing[Any], values: Mapping[int, int], ranks: Sequence[
 
 
 def check_lone_number(number: int, values: Mapping[int, int]) -> None:
-    """A lone number is points, unless it could be a card of another value."""
+    """Ask when a number would score differently as a card and as points."""
     card = card_word(str(number))
     if card and values[card.rank] != number:
         raise Unreadable(

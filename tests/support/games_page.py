@@ -17,7 +17,7 @@ INTRODUCTION = """\
 |---|---|
 | `printed` | The edition that the game follows: Bicycle's rules for Tunk and Napoleon at St. Helena, the box for the two board games, and the Fundex "Big Deck" instructions (2002) for the rest |
 | `customary` | Common practice. Hearts, Spades, Oh Hell, Gin Rummy, Rummy, Go Fish and Beggar-my-neighbour follow no edition. |
-| `default` | Our choice, where the rules are silent or unclear |
+| `default` | A gap or a doubt in the rules, which we settled |
 | `house` | [Your own](rule-files.md) |
 
 A table may type results alone, moves, or any mix of the two. Claims go after `check`. For a game that is not here, there is

@@ -37,7 +37,7 @@ from referee.settings import Flag, Setting, Whole, for_players
 from referee.wording import counted, in_words
 
 PILES = Setting("deal.piles", Whole(2, 12), 10, "Piles in the layout")
-ACES_FORCED = Setting("play.aces_forced", Flag(), True, "A free ace must go up before anything else is done")
+ACES_FORCED = Setting("play.aces_forced", Flag(), True, "No other move is allowed while an ace is free")
 
 ACES_RULE = "aces"
 STOCK_RULE = "stock"
