@@ -9,13 +9,25 @@ from typing import Any, NamedTuple
 
 import click
 
+from referee import limits
 from referee.cli.output import Output
 from referee.parts.common import PACKS
 from referee.rules.game import Game
 from referee.rules.loading import Change, load_game, read_change
 from referee.rules.shelf import RuleFile, Shelf
+from referee.wording import quoted
 
 Command = Callable[..., Any]
+
+
+def whole_number(typed: str) -> int:
+    """The `type` of an option that takes a number."""
+    if len(typed) > limits.NUMBER_DIGITS:
+        raise ValueError(f"that is too long for a number: the limit is {limits.NUMBER_DIGITS} digits.")
+    try:
+        return int(typed)
+    except ValueError:
+        raise ValueError(f"{quoted(typed)} is not a whole number.") from None
 
 
 def home() -> str:
@@ -87,7 +99,7 @@ def game_options(command: Command) -> Command:
         help="Play a variant. May be repeated.",
     )
     @click.option("--set", "assignments", multiple=True, metavar="KEY=VALUE", help="Change a setting. May be repeated.")
-    @click.option("--packs", type=int, metavar="N", help="How many packs to use.")
+    @click.option("--packs", type=whole_number, metavar="N", help="How many packs to use.")
     @wraps(command)
     def with_game(variants: tuple[str, ...], assignments: tuple[str, ...], packs: int | None, **others: Any) -> Any:
         changes = [read_change(assignment) for assignment in assignments]

@@ -127,3 +127,8 @@ def test_a_closed_pipe_is_no_traceback():
     finished = subprocess.run([sys.executable, "-m", "referee", "games"], stdout=writing, stderr=subprocess.PIPE)
     os.close(writing)
     assert (finished.returncode, finished.stderr) == (3, b"")
+
+
+def test_a_huge_number_in_a_flag_names_the_limit_and_is_not_repeated():
+    finished = run(["setup", "go-boom", "--players", "9" * 5000])
+    assert (finished.status, "15 digits" in finished.err, len(finished.err) < 200) == (2, True, True)

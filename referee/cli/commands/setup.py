@@ -2,7 +2,7 @@
 
 import click
 
-from referee.cli.options import GameOptions, at_a_terminal, complete_game, game_options, output_options
+from referee.cli.options import GameOptions, at_a_terminal, complete_game, game_options, output_options, whole_number
 from referee.cli.output import Output
 from referee.errors import WrongCall
 from referee.language.names import clean_names
@@ -12,7 +12,7 @@ from referee.wording import quoted
 
 @click.command()
 @click.argument("words", nargs=-1, metavar="GAME [PLAYER]...", shell_complete=complete_game)
-@click.option("--players", type=int, metavar="N", help="How many are playing, in place of their names.")
+@click.option("--players", type=whole_number, metavar="N", help="How many are playing, in place of their names.")
 @game_options
 @output_options
 def setup(words: tuple[str, ...], players: int | None, options: GameOptions, out: Output) -> None:

@@ -17,6 +17,7 @@ from referee.cli.options import (
     game_options,
     home,
     output_options,
+    whole_number,
 )
 from referee.cli.output import Output
 from referee.cli.piped import run_piped
@@ -45,10 +46,10 @@ class TableOptions(NamedTuple):
 def table_options(command: Command) -> Command:
     """Adds the flags of a new game, and passes the command `TableOptions` as `flags`."""
 
-    @click.option("--to", type=int, metavar="POINTS", help="Play to this total.")
-    @click.option("--rounds", type=int, metavar="N", help="Stop after this many rounds.")
+    @click.option("--to", type=whole_number, metavar="POINTS", help="Play to this total.")
+    @click.option("--rounds", type=whole_number, metavar="N", help="Stop after this many rounds.")
     @click.option("--lowest-wins", is_flag=True, default=None, help="The lowest total wins.")
-    @click.option("--minutes", type=int, metavar="N", help="Run a clock.")
+    @click.option("--minutes", type=whole_number, metavar="N", help="Run a clock.")
     @click.option("--first", metavar="PLAYER|random", help="Who starts.")
     @click.option("--name", metavar="NAME", help="With the game `any`: what to call it in history and stats.")
     @click.option("--record", "path", type=click.Path(path_type=Path), metavar="FILE", help="Save to this new file.")
