@@ -15,10 +15,10 @@ from referee.rules.shelf import PAD, Shelf
 MOST_RULES = 3
 # Every game has these, in general words, so they give way to a rule of its own that fits about as well.
 _COMMON_RULES = frozenset(("players", "pack", "turn", "end", "results", "foul", "corrections"))
-COMMON_PRIOR = 0.85
-OTHER_WAY_PRIOR = 0.75
-# A house line has no asks to be found by, and overrides whatever else is said.
-HOUSE_LINE_PRIOR = 1.3
+COMMON_PRIOR = 0.78
+OTHER_WAY_PRIOR = 0.7
+# A house line is one passage against the many asks of other rules, and overrides whatever else is said.
+HOUSE_LINE_PRIOR = 2.5
 
 
 class Finder:

@@ -1,26 +1,29 @@
 """The glossary of table slang, and reading a text with it."""
 
 import os
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections.abc import Iterator
+from functools import cache, cached_property
 from itertools import pairwise
 
-from referee.lookup.spelling import respellings
-from referee.lookup.stems import card_in_words, stem, words_of
+from referee.lookup.stems import stem, words_of
 from referee.rules.shelf import COMMON_FOLDER
 
 GLOSSARY_FILE = os.path.join(COMMON_FOLDER, "glossary.txt")
-# What a text is about: its stems, phrases, `=concepts` and `word+pairs`, each with a weight.
+# What a text is about: its stems, phrases, `=concepts`, `word+pairs` and `^manner`, each with a weight.
 Keys = dict[str, float]
 
-ELSEWHERE = "=elsewhere"
-LIGHT = 0.7
+# The weights of a light word, a pair of neighbours and the word that a text opens with, beside 1 for a full word.
+LIGHT, PAIR, OPENING = 0.6, 0.2, 0.3
 # The share of a word's weight that stays with the word itself. The rest goes to its concepts.
 OWN_SHARE = 0.2
-PAIR = 0.3
+# These end in -ed, and tell of nothing that happened.
+_NOT_PAST = frozenset(("allowed", "supposed", "need", "red", "speed"))
 # These may stand apart from their verb, as in `turn two cards over`.
 _PARTICLES = frozenset(("up", "down", "over", "off", "out", "away", "back"))
 _PARTICLE_REACH = 3
+# In a phrase of the glossary, this stands for any number or rank.
+_ANY_NUMBER = "#"
+_NUMBERS = "two three four five six seven eight nine ten eleven twelve thirteen jack queen king ace"
 
 
 class _Stems(dict[str, str]):
@@ -33,66 +36,61 @@ class _Stems(dict[str, str]):
 
 class Glossary:
     def __init__(self, text: str) -> None:
-        sections = _sections(text)
+        self._sections = sections = _sections(text)
         self._stems = _Stems.fromkeys(_words(sections["dropped"]), "")
         for base, forms in _headed(sections["forms"]):
             self._stems.update(dict.fromkeys(forms.split(), stem(base)))
-        self._everyday = frozenset(_words(sections["everyday"]))
+        self._past = frozenset(_words(sections["past"]))
+        self._numbers = frozenset(self.stems(_NUMBERS))
         self._weights = {self._stems[word]: LIGHT for word in _words(sections["light"])}
         self._weights |= {self._stems[word]: 0.0 for word in _words(sections["empty"])}
         self._concepts: dict[str, list[str]] = {}
         # The most words in any phrase that starts with this one.
         self._longest: dict[str, int] = {}
         for concept, members in _headed(sections["alike"]):
-            self._add(f"={concept}", members)
-        self._add(ELSEWHERE, ", ".join(sections["elsewhere"]))
+            for unit in self._entered(members):
+                self._concepts.setdefault(unit, []).append(f"={concept}")
+        self._elsewhere = frozenset(self._entered(", ".join(sections["elsewhere"])))
+        self._concepts |= {unit: [] for unit in self._elsewhere if unit not in self._concepts}
         self._keys_of_unit: dict[str, Keys] = {}
-        self._idioms = {" ".join(self.stems(idiom)) for idiom in ", ".join(sections["idioms"]).split(", ")}
-        self._after_names = frozenset(_words(sections["after names"]))
+        self._idioms = self._phrases_in("idioms")
+        self.table_talk = self._stems_in("table talk")
+        self.doubtful = self._phrases_in("doubtful")
+        self.after_names = frozenset(_words(sections["after names"]))
         self.ordinary_names = frozenset(_words(sections["ordinary names"]))
         self.terms = [(names.split(", "), meaning) for names, meaning in _headed(sections["terms"])]
+
+    def stem(self, word: str) -> str:
+        return self._stems[word]
 
     def stems(self, text: str) -> list[str]:
         return list(filter(None, map(self._stems.__getitem__, words_of(text))))
 
     def knows(self, word: str) -> bool:
-        return not (found := self._stems[word]) or self.has_stem(found)
+        return not (found := self._stems[word]) or self.is_plain(found) or found in self.away
 
-    def has_stem(self, found: str) -> bool:
-        if found in self._concepts or found in self._weights or found in self._longest:
-            return True
-        # The everyday words are too many to stem at every start, so the stem is put back into its likely words.
-        return not self._everyday.isdisjoint(
-            (found, found + "e", found + found[-1], found[:-1] + "y", found.removesuffix("li"))
-        )
+    def is_plain(self, found: str) -> bool:
+        """Whether this stem is a word of the table or an everyday one."""
+        return found in self._concepts or found in self._weights or found in self._longest or found in self._everyday
 
-    def tidied(self, question: str, in_rules: Callable[[str], bool]) -> str:
-        """Without people's names, and with each unknown word made a known one where one slip explains it."""
+    def has_phrase(self, text: str) -> bool:
+        return len(stems := self.stems(text)) > 1 and " ".join(stems) in self._concepts
 
-        def known(word: str) -> bool:
-            return self.knows(word) or in_rules(self._stems[word])
+    # The two long lists are stemmed only for a question that needs them.
+    @cached_property
+    def away(self) -> frozenset[str]:
+        return self._stems_in("away")
 
-        def mended(word: str, following: str) -> str:
-            if spelling := next(filter(known, respellings(word)), None) or self._run_together(word):
-                return spelling
-            return "" if word in capitalised or following in self._after_names else word
-
-        capitalised = words_of(" ".join(filter(str.istitle, question.split()[1:])))
-        words = [part for word in words_of(question) for part in card_in_words(word)]
-        return " ".join(word if known(word) else mended(word, following) for word, following in pairwise([*words, ""]))
-
-    def _run_together(self, word: str) -> str | None:
-        """`facecard` is `face card`."""
-        splits = (f"{word[:cut]} {word[cut:]}" for cut in range(3, min(len(word) - 1, 10)))
-        return next(
-            (split for split in splits if len(stems := self.stems(split)) > 1 and " ".join(stems) in self._concepts),
-            None,
-        )
+    @cached_property
+    def _everyday(self) -> frozenset[str]:
+        return self._stems_in("everyday") | self.table_talk
 
     def keys(self, text: str) -> Keys:
-        keys: Keys = {}
+        words = words_of(text)
+        stems = list(filter(None, map(self._stems.__getitem__, words)))
+        keys = self._manner(words) if stems else {}
         heads = []
-        for unit in self._units(self.stems(text)):
+        for unit in self._units(stems):
             if own := self._keys_of_unit.get(unit) or self._unit_keys(unit):
                 keys.update(own)
                 heads.append(next(iter(own)))
@@ -100,34 +98,52 @@ class Glossary:
             keys[f"{first}+{second}"] = PAIR
         return keys
 
-    def weighty_keys(self, text: str) -> set[str]:
-        """Those that do not come from a light word."""
-        units = (unit for unit in self._units(self.stems(text)) if self._weights.get(unit, 1.0) > LIGHT)
-        return {key for unit in units for key in self._unit_keys(unit)}
-
     def other_subjects(self, text: str) -> list[str]:
-        return [unit for unit in self._units(self.stems(text)) if ELSEWHERE in self._concepts.get(unit, ())]
+        """The words and phrases in it that no rule sheet is expected to cover."""
+        return [unit for unit in self._units(self.stems(text)) if unit in self._elsewhere]
 
-    def _add(self, concept: str, members: str) -> None:
+    def meanings(self, text: str) -> list[Keys]:
+        """The keys of each word that is neither light nor empty."""
+        units = dict.fromkeys(self._units(self.stems(text)))
+        return [self._unit_keys(unit) for unit in units if " " not in unit and unit not in self._weights]
+
+    def _manner(self, words: list[str]) -> Keys:
+        """`Can I slap` and `he slapped` are about the same thing, but seldom want the same rule."""
+        keys = {f"^{word}": OPENING for word in words[:1]}
+        if not self._past.isdisjoint(words) or any(word.endswith("ed") and word not in _NOT_PAST for word in words):
+            keys["^past"] = LIGHT
+        return keys
+
+    def _stems_in(self, section: str) -> frozenset[str]:
+        return frozenset(map(self._stems.__getitem__, _words(self._sections[section])))
+
+    def _phrases_in(self, section: str) -> set[str]:
+        return {" ".join(self.stems(phrase)) for phrase in ", ".join(self._sections[section]).split(", ")}
+
+    def _entered(self, members: str) -> Iterator[str]:
+        """Each word or phrase as stems, with a phrase noted so that `_units` looks for it."""
         stems = self._stems
         for member in members.split(", "):
             if " " in member:
                 words = [stems[word] for word in member.split()]
                 self._longest[words[0]] = max(self._longest.get(words[0], 0), len(words))
-                unit = " ".join(words)
+                yield " ".join(words)
             else:
-                unit = stems[member]
-            self._concepts.setdefault(unit, []).append(concept)
+                yield stems[member]
 
     def _units(self, stems: list[str]) -> list[str]:
         """Every phrase that the glossary has, and every word."""
         units = []
         inside = 0
+        shapes = [_ANY_NUMBER if word in self._numbers or word.isdigit() else word for word in stems]
+        has_numbers = _ANY_NUMBER in shapes
         for place, word in enumerate(stems):
             if word in self._longest and (phrases := self._phrases_at(stems, place)):
                 units += phrases
                 if phrases[-1] in self._idioms:
                     inside = max(inside, place + phrases[-1].count(" ") + 1)
+            if has_numbers and shapes[place] in self._longest:
+                units += (phrase for phrase in self._phrases_at(shapes, place) if _ANY_NUMBER in phrase)
             if place >= inside:
                 units.append(word)
         return units
@@ -168,7 +184,7 @@ def _sections(text: str) -> dict[str, list[str]]:
     for line in text.splitlines():
         if line.startswith("["):
             lines = sections[line.strip("[]")] = []
-        elif line and not line.startswith("#"):
+        elif line and not line.startswith("# "):
             lines.append(line)
     return sections
 

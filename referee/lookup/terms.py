@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from referee.lookup.glossary import glossary
+from referee.lookup.tidying import tidied
 from referee.rules.game import Rule
 from referee.wording import capitalised
 
@@ -11,7 +12,7 @@ _ASKING = "what is does do to mean meaning of by define definition explain word 
 
 def term_asked(question: str) -> tuple[Rule, set[str]] | None:
     """The definition and the term's names, if the question is the term alone, or only asks what it means."""
-    subject = subject_of(glossary().tidied(question, _known_words().__contains__))
+    subject = subject_of(tidied(question, _known_words().__contains__))
     for names, meaning in glossary().terms:
         if subject in (spellings := {" ".join(glossary().stems(name)) for name in names}):
             return Rule(f"term-{names[0].replace(' ', '-')}", capitalised(names[0]), meaning, "customary"), spellings

@@ -50,6 +50,23 @@ def test_silence_when_no_rule_answers(question):
     assert "`rules` shows the whole sheet" in answer(game("war"), question).reason
 
 
+@pytest.mark.parametrize(
+    "question", ["odds of a war on the first flip", "any tips for winning a war", "are spades trumps", "is it raining"]
+)
+def test_silence_on_chance_tactics_other_games_and_life(question):
+    assert found("war", question) == []
+
+
+@pytest.mark.parametrize("story", ["", "at school ", "grandpa is being preposterous, ", "omg idk, "])
+def test_a_story_does_not_silence_a_fair_question(story):
+    assert found("war", f"{story}we both flipped the same card, who takes the pile")[0] == "war"
+
+
+@pytest.mark.parametrize("number", ["3", "nine", "14"])
+def test_a_phrase_of_the_glossary_takes_any_number(number):
+    assert found("cheat", f"{number} of us")[0] == "players"
+
+
 def test_a_term_is_defined_after_the_games_own_rule_on_it():
     assert found("go-boom", "what does stock mean")[0] == "term-stock"
     assert found("spades", "trick?")[0] == "term-trick"

@@ -17,8 +17,8 @@ def test_held_out_questions_stay_above_the_floor():
     """A little under the figures in docs/rule-look-up.md, so that rewording one rule does not fail it."""
     scored = figures(questions("held-out"))
     assert scored.first >= 0.88
-    assert scored.in_three >= 0.92
-    assert scored.silent >= 0.75
+    assert scored.in_three >= 0.93
+    assert scored.silent >= 0.80
 
 
 @pytest.mark.parametrize("name", SETS)
@@ -45,6 +45,7 @@ def test_every_rule_of_a_games_own_has_asks(file):
 def test_no_phrase_of_the_glossary_holds_a_dropped_word():
     """Such a phrase could never be found."""
     text = Path(GLOSSARY_FILE).read_text(encoding="utf-8")
-    lines = text[text.index("[alike]") : text.index("[after names]")].splitlines()
-    phrases = [phrase for line in lines if line[:1].isalnum() for phrase in line.rpartition(": ")[2].split(", ")]
+    lines = text[text.index("[alike]") : text.index("[away]")].splitlines()
+    entries = [line.rpartition(": ")[2].replace("#", "two") for line in lines if line[:1].isalnum()]
+    phrases = [phrase for entry in entries for phrase in entry.split(", ")]
     assert [phrase for phrase in phrases if len(glossary().stems(phrase)) != len(phrase.split())] == []

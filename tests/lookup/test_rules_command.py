@@ -80,6 +80,12 @@ def test_answers_follow_variants_and_house_rules(home):
     assert (best["basis"], "5 cards" in best["text"]) == ("house", True)
 
 
+@pytest.mark.parametrize(("question", "rule"), [("can i use my phone", "house-1"), ("who has to sing", "house-2")])
+def test_a_house_line_is_found_though_it_has_no_asks(home, question, rule):
+    house_game(home, 'house = ["No phones at the table.", "Whoever drops a card sings a song."]')
+    assert asked(f"grans {question}")["rules"][0]["id"] == rule
+
+
 @pytest.mark.parametrize(
     ("line", "way_out"),
     [

@@ -1,0 +1,64 @@
+"""Telling a question that the rules answer from one that they do not."""
+
+from collections.abc import Container
+from math import log1p
+from operator import mul
+from typing import NamedTuple
+
+from referee.lookup.glossary import glossary
+
+# More card-table words than this prove no more, or a question about tactics would outweigh every doubt.
+_MOST_TABLE_TALK = 3
+
+
+class Clues(NamedTuple):
+    # How well the best rule fits, outright and for the size of the question.
+    fit: float
+    share: float
+    # Words that are seldom said except about a game.
+    table_talk: float
+    # Whether it is worded as requests for advice are.
+    doubtful: float
+    # Words that the best rule says nothing about.
+    missed_words: float
+    # The rest count only what no rule uses, since pizza is off the subject until a house line is about it.
+    other_subject: float
+    away: float
+    strange_words: float
+
+
+# Rounded from a logistic regression on the tuning questions. Raising ENOUGH trades right answers for silence.
+WEIGHTS = Clues(
+    fit=3.5,
+    share=4.5,
+    table_talk=1,
+    doubtful=-3,
+    missed_words=-1.2,
+    other_subject=-7,
+    away=-4.5,
+    strange_words=-1.3,
+)
+ENOUGH = 2.5
+
+
+def is_answered(clues: Clues) -> bool:
+    return sum(map(mul, WEIGHTS, clues)) >= ENOUGH
+
+
+def clues_in(question: str, best_score: float, in_best_rule: set[str], in_rules: Container[str]) -> Clues:
+    """`in_best_rule` and `in_rules` hold keys."""
+    words = glossary()
+    said = f" {' '.join(words.stems(question))} "
+    stems = set(said.split())
+    unused = [stem for stem in stems if stem not in in_rules and stem.isalpha() and not words.is_plain(stem)]
+    away = sum(stem in words.away for stem in unused)
+    return Clues(
+        fit=log1p(best_score),
+        share=best_score / (sum(words.keys(question).values()) or 1),
+        table_talk=min(len(stems & words.table_talk), _MOST_TABLE_TALK),
+        doubtful=any(f" {phrase} " in said for phrase in words.doubtful),
+        missed_words=sum(map(in_best_rule.isdisjoint, words.meanings(question))),
+        other_subject=any(subject not in in_rules for subject in words.other_subjects(question)),
+        away=away > 0,
+        strange_words=len(unused) - away,
+    )
