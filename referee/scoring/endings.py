@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from referee.model import Score, Seat, Table
-from referee.parts.common import LOWEST_WINS, ROUNDS, TARGET
+from referee.parts.common import LOWEST_WINS, PARTNERS, ROUNDS, TARGET
 from referee.parts.part import Fact, Part
 from referee.parts.scorer import Scorer
 from referee.settings import Flag, Setting, Settings
@@ -79,7 +79,8 @@ class Ending(Part):
 
     def _told(self) -> str:
         rounds, best = self.settings[ROUNDS], self._best()
-        when = [f"when anybody reaches {counted(self.target, self.scorer.unit)}"] if self.target else []
+        who = "a team" if self.settings[PARTNERS] else "anybody"
+        when = [f"when {who} reaches {counted(self.target, self.scorer.unit)}"] if self.target else []
         last = counted(rounds, "round") if rounds else self.scorer.family.last_deal
         when += [f"after {last}"] if last else []
         if not when:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from referee.model import DISQUALIFIED, Points, Score, Seat, Table
-from referee.parts.common import LOWEST_WINS, ROUNDS, TARGET
+from referee.parts.common import LOWEST_WINS, PARTNERS, ROUNDS, TARGET
 from referee.parts.family import Family
 from referee.parts.hearing import Hearing
 from referee.parts.part import Fact, Impossible
@@ -91,4 +91,5 @@ class Spelling(Ending):
     def _told(self) -> str:
         rounds = self.settings[ROUNDS]
         limit = f" If nobody has after {counted(rounds, 'round')}, the fewest letters wins." if rounds else ""
-        return f"The first to {_told_limit(self.settings)} loses, and the others win.{limit}"
+        first, rest = ("team ", "the other team wins") if self.settings[PARTNERS] else ("", "the others win")
+        return f"The first {first}to {_told_limit(self.settings)} loses, and {rest}.{limit}"
