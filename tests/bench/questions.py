@@ -17,6 +17,8 @@ class Question(NamedTuple):
     game: str
     # Any of these answers it. There are none if no rule does.
     rules: tuple[str, ...]
+    # `tidy`, or `odd` for slang, stories and slips.
+    wording: str
     text: str
 
 
@@ -37,7 +39,7 @@ class Figures(NamedTuple):
 def questions(name):
     lines = (FOLDER / f"{name}.tsv").read_text(encoding="utf-8").splitlines()
     rows = (line.split("\t") for line in lines if line and not line.startswith("#"))
-    return [Question(game_id, () if rules == "-" else tuple(rules.split(",")), text) for game_id, rules, text in rows]
+    return [Question(game_id, () if rules == "-" else tuple(rules.split(",")), *rest) for game_id, rules, *rest in rows]
 
 
 @cache
@@ -71,6 +73,8 @@ def main():
     print_misses(questions("tuning"))
     for name in ("tuning", "held-out"):
         print(f"{name}: {figures(questions(name))}")
+    for wording in ("tidy", "odd"):
+        print(f"held-out, {wording}: {figures([asked for asked in questions('held-out') if asked.wording == wording])}")
 
 
 if __name__ == "__main__":
