@@ -2,7 +2,6 @@
 
 import os
 import random
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -54,6 +53,12 @@ def pad_lines(count):
     return ["; ".join(f"{name}: scores {rng.randrange(100)} points" for name in NAMES[:4]) for _ in range(count)]
 
 
+def hearts_lines(count):
+    rng = random.Random(0)
+    deals = (zip(NAMES, rng.sample([5, 0, 13, 8], 4), strict=False) for _ in range(count))
+    return ["; ".join(f"{name}: took {points} points" for name, points in deal) for deal in deals]
+
+
 def save_long_game(folder, game, make_lines, lines):
     """One line in fifty is a fix."""
     path = folder / f"{game}-{lines}.txt"
@@ -82,6 +87,7 @@ def jobs(folder):
     for count in (100, 1000):
         save_games(folder / f"{count} games", count)
     records = {lines: save_long_game(folder, "go-boom", go_boom_lines, lines) for lines in (1000, 10_000, 100_000)}
+    hearts = save_long_game(folder, "hearts", hearts_lines, 10_000)
     pad = save_long_game(folder, "any", pad_lines, 10_000)
     return [
         Job("The floor", FLOOR),
@@ -99,6 +105,7 @@ def jobs(folder):
         Job("Opening 10,000 lines, 200 of them fixes", [*referee("show --json"), records[10_000]], 5),
         Job("Opening 100,000 lines", [*referee("show --json"), records[100_000]]),
         Job("Opening 10,000 lines of a pad, four scores to a line", [*referee("show --json"), pad], 5),
+        Job("Opening 10,000 lines of Hearts, a deal to a line", [*referee("show --json"), hearts], 5),
         Job("stats over 100 games", referee("stats"), None, "100 games"),
         Job("stats over 1,000 games", referee("stats"), 5, "1000 games"),
     ]
@@ -134,12 +141,13 @@ def main():
         first = [seconds(job, folder) for job in timed]
         # The jobs take turns, so that a busy moment slows them all alike.
         runs = [[seconds(job, folder) for job in timed] for _ in range(RUNS)]
-        medians = [statistics.median(times) for times in zip(*runs, strict=True)]
+        # Other work on the machine only ever adds time, so the best run is the steadiest figure.
+        bests = [min(times) for times in zip(*runs, strict=True)]
         print("| Whole process | ms | × the floor | At most | MB |\n|---|--:|--:|--:|--:|")
-        for job, median in zip(timed, medians, strict=True):
-            ratio = median / medians[0]
+        for job, best in zip(timed, bests, strict=True):
+            ratio = best / bests[0]
             limit = "" if job.limit is None else f"{job.limit}{'' if ratio <= job.limit else ' (missed)'}"
-            print(f"| {job.label} | {median * 1000:.0f} | {ratio:.2f} | {limit} | {megabytes(job, folder):.0f} |")
+            print(f"| {job.label} | {best * 1000:.0f} | {ratio:.2f} | {limit} | {megabytes(job, folder):.0f} |")
         print(f"\nThe first `stats` over 1,000 games, which builds the cache, took {first[-1]:.1f} s.")
 
 
