@@ -1,7 +1,7 @@
 """The words that every other layer shares. All of these values are immutable."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
@@ -120,6 +120,10 @@ class Table(NamedTuple):
 
     def named(self, seats: Iterable[Seat]) -> str:
         return listed(self.names[seat] for seat in seats)
+
+    def subject(self, seats: Sequence[Seat], one: str, several: str) -> str:
+        """The names with the verb that agrees: `Ann is`, `Ann and Bob are`."""
+        return f"{self.named(seats)} {one if len(seats) == 1 else several}"
 
     def carry(self, name: str, seat: Seat) -> int:
         return self.carried.get(name, {}).get(seat, 0)

@@ -39,7 +39,7 @@ def show_scores(out: Output, match: Match, *, recent: bool = False) -> None:
     out.say()
     draw_sheet(out, match, _RECENT_ROWS // (1 + deep) if recent else None)
     if not position.over and len(position.table.playing) > 1:
-        out.say(match.game.ending.standing(position.table._replace(totals=position.totals)), lead=INDENT)
+        out.say(match.game.ending.standing(position.live_table), lead=INDENT)
 
 
 def show_new_round(out: Output, match: Match) -> None:

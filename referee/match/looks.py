@@ -95,7 +95,7 @@ def _show(match: Match) -> Ruling:
 
 
 def _scores(match: Match) -> Ruling:
-    return Ruling(Verdict.LEGAL, told_totals(match.position.table._replace(totals=match.position.totals)))
+    return Ruling(Verdict.LEGAL, told_totals(match.position.live_table))
 
 
 def _log(match: Match) -> Ruling:

@@ -179,7 +179,7 @@ class Match:
     def _corrected(self, reason: str, before: Position) -> Reply:
         after = self.position
         scored = (after.totals, after.table.round, after.winners) != (before.totals, before.table.round, before.winners)
-        news = (told_totals(after.table._replace(totals=after.totals)), looks.state_of_play(self)) if scored else ()
+        news = (told_totals(after.live_table), looks.state_of_play(self)) if scored else ()
         return Reply(Ruling(Verdict.LEGAL, reason, news=news), scored=scored)
 
     def _catch_up(self) -> list[int]:

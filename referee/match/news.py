@@ -17,17 +17,17 @@ def news_of(game: Game, before: Position, progress: Progress) -> Iterator[str]:
     after, line = progress.position, progress.line
     table = after.table
     if line and not progress.moves_on:
-        yield told_totals(table._replace(totals=after.totals))
+        yield told_totals(after.live_table)
     elif line and not line.label:
         yield told_totals(table)
     if losers := after.out[len(before.out) :]:
-        yield f"{table.named(losers)} {'is' if len(losers) == 1 else 'are'} out."
+        yield f"{table.subject(losers, 'is', 'are')} out."
     if not progress.moves_on:
         return
     if (winners := after.winners) is None:
         announced = game.family.announce(table, after.round.deal)
         yield f"Round {table.round}: {announced}" if announced else f"Round {table.round}."
     else:
-        who = f"{table.named(winners)} {'wins' if len(winners) == 1 else 'win'}" if winners else "nobody has won"
+        who = table.subject(winners, "wins", "win") if winners else "nobody has won"
         yield f"Game over: {who}."
         yield from game.scorer.postscript(table, winners)

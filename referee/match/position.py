@@ -30,6 +30,11 @@ class Position(NamedTuple):
         return tuple(total + tally for total, tally in zip(self.table.totals, self.round.tally, strict=True))
 
     @property
+    def live_table(self) -> Table:
+        """The table with this round's tally counted in its totals."""
+        return self.table._replace(totals=self.totals)
+
+    @property
     def absent(self) -> list[Seat]:
         """Everyone who is out or has left, in seat order."""
         return sorted({*self.out, *self.left, *self.round.retired})

@@ -91,6 +91,14 @@ class Hearing(Findings, Generic[Board]):
         """A card that has been seen goes into a hand."""
         self.hands[seat] = self.hands[seat].taking(Sighting(card, self.entry))
 
+    def forget_held(self, seat: Seat, sightings: Sequence[Sighting]) -> None:
+        """Cards that were seen to enter a hand may now be anywhere."""
+        known = list(self.hands[seat].known)
+        for sighting in sightings:
+            known.remove(sighting)
+        self.hands[seat] = self.hands[seat]._replace(known=tuple(known))
+        self.seen = self.seen.without(sighting.card for sighting in sightings)
+
     def deny(self, seat: Seat, cards: CardSet, rule: str, because: str, most: int = 0) -> None:
         """Take the player's word that they hold none of these cards, or at most so many."""
         self.hands[seat] = self.hands[seat].bounded(Bound(cards, most, self.entry, rule, because))

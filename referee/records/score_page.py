@@ -56,7 +56,7 @@ def score_page(saved: SavedGame) -> str:
 
 def _result(match: Match) -> Iterator[str]:
     game, position = match.game, match.position
-    table, winners = position.table._replace(totals=position.totals), position.winners
+    table, winners = position.live_table, position.winners
     if winners is None:
         result, more = f"Unfinished, in round {table.round}.", [game.ending.standing(table)]
     else:

@@ -29,6 +29,11 @@ class Ending(Part):
         self.target = settings[TARGET]
         self.lowest_wins = settings[LOWEST_WINS]
 
+    @property
+    def has_set_length(self) -> bool:
+        """A target or a number of rounds makes a match of a game that would be one deal."""
+        return bool(self.target or self.settings[ROUNDS])
+
     def rounds(self, table: Table) -> int:
         """How many rounds the game has at most; 0 for no limit."""
         return self.settings[ROUNDS] or self.scorer.family.scheduled_rounds(table)
@@ -44,7 +49,7 @@ class Ending(Part):
         return Outcome(winners=self.leaders(table) if self._is_due(table) else None)
 
     def allows_again(self) -> bool:
-        return self.scorer.unit == "point" or bool(self.target or self.settings[ROUNDS])
+        return self.scorer.unit == "point" or self.has_set_length
 
     def fewest_players(self, at_the_start: int) -> int:
         """How few may carry on after a player leaves."""
@@ -75,7 +80,7 @@ class Ending(Part):
         leaders = self.leaders(table)
         if len(leaders) == len(table.playing) > 1:
             return "All level"
-        return f"{table.named(leaders)} {'is' if len(leaders) == 1 else 'are'} ahead"
+        return f"{table.subject(leaders, 'is', 'are')} ahead"
 
     def _told(self) -> str:
         rounds, best = self.settings[ROUNDS], self._best()
@@ -116,7 +121,7 @@ class OneDeal(Ending):
     """One deal is the game, unless a target or a number of rounds makes a match of it."""
 
     def after_round(self, table: Table, score: Score) -> Outcome:
-        if self.target or self.settings[ROUNDS]:
+        if self.has_set_length:
             return super().after_round(table, score._replace(decisive=False))
         if score.same_dealer:
             return Outcome()
@@ -124,7 +129,7 @@ class OneDeal(Ending):
         return Outcome(score.losers, score.winners if by_round else self.leaders(table))
 
     def _told(self) -> str:
-        if self.target or self.settings[ROUNDS]:
+        if self.has_set_length:
             return super()._told()
         lowest = " The lowest total wins." if self.lowest_wins else ""
         return f"One {self.scorer.word('deal')} is the whole game.{lowest}"

@@ -50,7 +50,7 @@ class Loser(Scorer):
 
     def score(self, now: Hearing[Any], losers: tuple[Seat, ...]) -> Score:
         winners = tuple(seat for seat in now.table.playing if seat not in losers)
-        now.say(f"{now.table.named(losers)} {self.word('loses') if len(losers) == 1 else 'lose'}.")
+        now.say(f"{now.table.subject(losers, self.word('loses'), 'lose')}.")
         knocked_out = self.settings[KNOCKOUT] and not self.settings[TARGET]
         points = dict.fromkeys(losers if self.settings[LOWEST_WINS] else winners, 1)
         return Score(points, winners, losers=losers if knocked_out else ())

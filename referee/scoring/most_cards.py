@@ -84,7 +84,7 @@ class MostCards(Winner):
 
 
 def _verdict(now: Hearing[Any], winners: Sequence[Seat]) -> str:
-    return f"{now.table.named(winners)} {'wins' if len(winners) == 1 else 'share'} the round"
+    return f"{now.table.subject(winners, 'wins', 'share')} the round"
 
 
 def _award(now: Hearing[Any], seats: Sequence[Seat]) -> Score:

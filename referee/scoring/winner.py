@@ -23,7 +23,7 @@ class Winner(Scorer):
         if not finished:
             return None
         winners = now.table.side(next(iter(finished)))
-        now.say(f"{now.table.named(winners)} {'wins' if len(winners) == 1 else 'win'} the round.")
+        now.say(f"{now.table.subject(winners, 'wins', 'win')} the round.")
         return Score(dict.fromkeys(winners, 1), winners)
 
     def prompt(self, now: Hearing[Any]) -> Prompt | None:

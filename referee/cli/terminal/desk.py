@@ -95,7 +95,7 @@ class Desk:
         if shows_sheet:
             display.show_scores(self.out, self.match, recent=True)
         # The sheet and the heading take the place of the sentences that say the same.
-        totals = {told_totals(position.table), told_totals(position.table._replace(totals=position.totals))}
+        totals = {told_totals(position.table), told_totals(position.live_table)}
         headings = [said for said in ruling.news if said.startswith(f"Round {position.table.round}")]
         for said in ruling.news:
             if said not in headings and not (shows_sheet and said in totals):

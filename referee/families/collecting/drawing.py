@@ -62,5 +62,5 @@ def pass_over_empty_hands(now: Asking) -> None:
     order = now.table.clockwise_from(now.turn)
     now.turn = next((seat for seat in order if now.hands[seat].size != 0), None)
     if now.turn is not None and (skipped := order[: order.index(now.turn)]):
-        who = f"{now.table.named(skipped)} {'is' if len(skipped) == 1 else 'are'}"
+        who = now.table.subject(skipped, "is", "are")
         now.say(f"With no cards and no stock, {who} passed over.", EMPTY_HAND_RULE)

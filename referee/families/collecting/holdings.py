@@ -45,7 +45,7 @@ def holds_at_most(now: Hearing[Any], seat: Seat, rank: int, count: int, rule: st
         entries = [sighting.entry for sighting in known]
         held = f"{so_many(len(known), rank)} or more{now.see(entries)}"
         now.conflict(rule, f"By the entries so far {now.names[seat]} holds {held}, and must give them all.", entries)
-        _forget(now, seat, known[count:])
+        now.forget_held(seat, known[count:])
 
 
 def account_for(now: Hearing[Any], seat: Seat, rank: int) -> None:
@@ -61,7 +61,7 @@ def account_for(now: Hearing[Any], seat: Seat, rank: int) -> None:
         )
         for other in now.table.playing:
             if other != seat:
-                _forget(now, other, known_of(now.hands[other], rank))
+                now.forget_held(other, known_of(now.hands[other], rank))
     now.expose(Card(rank))
 
 
@@ -76,16 +76,8 @@ def hand_over(now: Hearing[Any], giver: Seat, taker: Seat, rank: int) -> None:
 
 
 def forget_hand(now: Hearing[Any], seat: Seat) -> None:
-    _forget(now, seat, now.hands[seat].known)
+    now.forget_held(seat, now.hands[seat].known)
     now.hands[seat] = Hand()
-
-
-def _forget(now: Hearing[Any], seat: Seat, sightings: tuple[Sighting, ...]) -> None:
-    known = list(now.hands[seat].known)
-    for sighting in sightings:
-        known.remove(sighting)
-    now.hands[seat] = now.hands[seat]._replace(known=tuple(known))
-    now.seen = now.seen.without(sighting.card for sighting in sightings)
 
 
 def _check_room(now: Hearing[Any], seat: Seat, rank: int, count: int) -> None:
@@ -101,6 +93,6 @@ def _check_room(now: Hearing[Any], seat: Seat, rank: int, count: int) -> None:
         f"so cannot hold {so_many(count, rank)}.",
         entries,
     )
-    _forget(now, seat, others)
+    now.forget_held(seat, others)
     if len(now.hands[seat].known) > hand.size:
         now.hands[seat] = now.hands[seat]._replace(size=None)

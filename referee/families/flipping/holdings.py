@@ -63,7 +63,7 @@ def give_up(now: Hearing[Any], seat: Seat, count: int) -> Count:
 def retire(now: Hearing[Any], seats: Iterable[Seat]) -> None:
     if leaving := [seat for seat in seats if seat not in now.retired]:
         now.retired = (*now.retired, *leaving)
-        now.say(f"{now.table.named(leaving)} {'is' if len(leaving) == 1 else 'are'} out.", OUT_RULE)
+        now.say(f"{now.table.subject(leaving, 'is', 'are')} out.", OUT_RULE)
 
 
 def reinstate(now: Hearing[Any], seat: Seat) -> None:

@@ -211,7 +211,7 @@ class Drawing(Family[Piles]):
         for card in cards:
             sighting = now.hand.sighting_of(card)
             if sighting and not (card.suit and sighting.card.suit):
-                forget_held(now, now.seat, [held for held in now.hand.known if held.card.may_be(card)])
+                now.forget_held(now.seat, [held for held in now.hand.known if held.card.may_be(card)])
             now.shed(now.seat, card)
 
     def _end_turn(self, now: Hearing[Piles], discard: Card | None) -> None:
@@ -225,10 +225,3 @@ class Drawing(Family[Piles]):
         for suit in SUITS if vague else ():
             if after_laying([Card(card.rank, card.suit or suit) for card in cards], layouts, self.rules):
                 raise suit_wanted(vague[0])
-
-
-def forget_held(now: Hearing[Piles], seat: Seat, sightings: list[Sighting]) -> None:
-    """Cards that were seen to enter a hand may now be anywhere."""
-    hand = now.hands[seat]
-    now.hands[seat] = hand._replace(known=tuple(held for held in hand.known if held not in sightings))
-    now.seen = now.seen.without(sighting.card for sighting in sightings)

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from referee import limits
 from referee.cards.card import ACE, Card
-from referee.families.melds.drawing import DISCARD_RULE, STOCK_RULE, Drawing, Piles, forget_held
-from referee.knowledge import Sighting
+from referee.families.melds.drawing import DISCARD_RULE, STOCK_RULE, Drawing, Piles
 from referee.language.verbs import move
 from referee.model import Prompt, Seat
 from referee.parts.common import HAND_SIZE, TURN_RULE
@@ -216,7 +215,7 @@ class Knocking(Drawing):
         if now.board.top and not now.board.opening and not now.board.drawn:
             now.seen = now.seen.without([now.board.top])
         for seat in earlier:
-            forget_held(now, seat, list(now.hands[seat].known))
+            now.forget_held(seat, now.hands[seat].known)
         self._forget_one(now, kept)
         now.stock = None
         now.board = now.board._replace(discards=(None,), drawn=False, taken=None, discarder=None)
@@ -226,8 +225,7 @@ class Knocking(Drawing):
         hand = now.hand
         for card in kept:
             hand = hand.showing(card)
-        gone: Sequence[Sighting] = hand.known[:1] if kept else hand.known
-        forget_held(now, now.seat, list(gone))
+        now.forget_held(now.seat, hand.known[:1] if kept else hand.known)
 
     def _lay_open(self, now: Hearing[Piles], cards: Sequence[Card]) -> None:
         if cards:
