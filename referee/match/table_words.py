@@ -34,7 +34,7 @@ class TableWords:
     )
     def foul(self, now: Hearing[Any], position: Position, player: Seat, points: Points | None = None) -> Progress:
         table = position.table
-        _check_playing(now, player)
+        now.require_playing(player)
         cost = self.game.settings[FOUL_POINTS] if points is None else max(points, -points)
         now.restate("foul", player=player, points=cost)
         if not cost:
@@ -56,7 +56,7 @@ class TableWords:
 
     @table_word("dealer {player:player}", example="dealer Bob", help="correct who deals this round")
     def dealer(self, now: Hearing[Any], position: Position, player: Seat) -> Progress:
-        _check_playing(now, player)
+        now.require_playing(player)
         table, current = position.table._replace(dealer=player), position.round
         fresh = self.game.family.start(table)
         if current == self.game.family.start(position.table):
@@ -91,7 +91,7 @@ class TableWords:
         "leave {player:player}", "{player:player} leaves", example="leave Bob", help="a player leaves, between rounds"
     )
     def leave(self, now: Hearing[Any], position: Position, player: Seat) -> Progress:
-        _check_playing(now, player)
+        now.require_playing(player)
         old = position.table
         table = old._replace(playing=tuple(seat for seat in old.playing if seat != player))
         fewest = self.game.ending.fewest_players(self.game.settings[FEWEST_PLAYERS])
@@ -166,11 +166,3 @@ class TableWords:
 
 def _tallies(position: Position) -> list[int]:
     return [position.round.tally[seat] for seat in position.table.playing]
-
-
-def _check_playing(now: Hearing[Any], player: Seat) -> None:
-    if player not in now.table.playing:
-        now.illegal(
-            PLAYERS_RULE, f"{now.names[player]} is no longer playing. Name one of {now.table.named(now.table.playing)}."
-        )
-        now.halt()

@@ -97,12 +97,7 @@ class Umpire:
             if now.refused:
                 now.halt()
             raise Unreadable(f"Whose is that? Put a name first, such as {now.names[now.table.playing[0]]}.")
-        _check_has_joined(now, seat)
-        if seat not in now.table.playing:
-            now.illegal(
-                PLAYERS_RULE, f"{now.names[seat]} is no longer playing. Still in: {now.table.named(now.table.playing)}."
-            )
-            now.halt()
+        now.require_playing(seat)
         return seat
 
     def _admit_move(self, now: Hearing[Any], verb: Verb) -> None:

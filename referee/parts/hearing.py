@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 from referee.cards.card import Card, CardSet, spread
 from referee.knowledge import Bound, Hand, Sighting, plus
 from referee.model import LOST, WENT_OUT, WON, Entry, Points, Result, Round, Seat, Table
-from referee.parts.common import PACK_RULE, RESULTS_RULE
+from referee.parts.common import PACK_RULE, PLAYERS_RULE, RESULTS_RULE
 from referee.parts.findings import Findings
 from referee.wording import counted
 
@@ -72,6 +72,14 @@ class Hearing(Findings, Generic[Board]):
     def restate(self, verb: str, **values: Any) -> None:
         """Record the entry in a fuller form than it was typed in."""
         self.heard = Entry(verb, self.heard.seat, values)
+
+    def require_playing(self, seat: Seat) -> None:
+        """Halt unless the player is in the game. A fix can name somebody who joined only later."""
+        if seat not in self.table.playing:
+            joined = seat < len(self.names)
+            absent = f"{self.names[seat]} is no longer playing" if joined else "That player had not joined yet"
+            self.illegal(PLAYERS_RULE, f"{absent}. Still in: {self.table.named(self.table.playing)}.")
+            self.halt()
 
     def pass_turn(self) -> None:
         self.turn = self.table.after(self.seat)

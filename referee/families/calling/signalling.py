@@ -7,7 +7,7 @@ from referee.families.calling.quads import SET_RULE, Quads
 from referee.knowledge import Seen
 from referee.language.verbs import By, move
 from referee.model import Deal, Prompt, Seat, Table
-from referee.parts.common import CARD_GAME, PARTNERS, PLAYERS_RULE
+from referee.parts.common import CARD_GAME, PARTNERS
 from referee.parts.family import Family
 from referee.parts.hearing import Hearing
 from referee.settings import Flag, Setting, Settings, Whole
@@ -54,11 +54,7 @@ class Signalling(Quads[Call | None]):
         by=By.NAMED,
     )
     def calls(self, now: Hearing[Call | None], player: Seat) -> None:
-        if player not in now.table.playing:
-            now.illegal(
-                PLAYERS_RULE, f"That player is not in the game. Name one of {now.table.named(now.table.playing)}."
-            )
-            now.halt()
+        now.require_playing(player)
         if player == now.seat:
             now.illegal(SELF_CALL_RULE, f"That is {now.name}'s own hand. Signal, and let a partner call.")
         if now.board:
