@@ -33,7 +33,8 @@ def check_or_update(path, current, request):
 def rerun(example):
     finished = run(example[1], example[2] or "")
     typed = f" <<END\n{example[2]}END" if example[2] else ""
-    return f"$ referee {example[1]}{typed}\n{finished.out}{finished.err}"
+    printed = re.sub(r"\d{4}-\d\d-\d\d \d\d:\d\d", "2025-12-25 19:30", finished.out + finished.err)
+    return f"$ referee {example[1]}{typed}\n{printed}"
 
 
 @every_page
@@ -53,6 +54,32 @@ def test_commands_quoted_in_the_text_use_real_commands_and_flags(page):
         usage = run([*command, "--help"])
         assert usage.status == 0, words
         assert all(word in usage.out for word in words if word.startswith("--")), words
+
+
+@every_page
+def test_commands_quoted_in_the_text_run(page):
+    """Those with a placeholder, and bare names that need more, are only checked for their flags."""
+    quoted = re.findall(r"`referee ([a-z][^`>]*)[^`]*`", page.read_text(encoding="utf-8"))
+    for players in ("Ann+Cat Bob", "Ann Rob", "Ann Bob"):
+        run(f"score any {players}", "1 2\nend\n")
+    for command in dict.fromkeys(map(str.strip, quoted)):
+        if not re.search(r"[A-Z]{2}", command) and command not in ("rules", "forget", "players --merge"):
+            assert run(command).status == 0, command
+
+
+def test_the_table_words_in_the_manual_are_understood():
+    section = text_of("docs/playing.md").partition("## Table words")[2].partition("\n## ")[0]
+    examples = [word for cell in re.findall(r"(?m)^\| (`.*?) \|", section) for word in re.findall("`(.*?)`", cell)]
+    assert len(examples) > 20
+    for example in set(examples) - {"fix round 1"}:  # That one needs a terminal, to ask the round again.
+        table = Table("go-boom", 3)
+        table.accept("Ann out", "Bob has 5", "Cat has 7")
+        assert table.type(example)["verdict"] != "unreadable", example
+
+
+def test_the_example_record_opens():
+    Path("game.txt").write_text(re.search(r"(?s)```toml\n(.*?)```", text_of("docs/records.md"))[1], encoding="utf-8")
+    assert run("show game.txt --json").json["totals"] == {"Ann": 48, "Bob": 0, "Cat": 0}
 
 
 @every_page
